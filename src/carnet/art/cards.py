@@ -1,0 +1,113 @@
+"""The pack: 52 faces, the back, and the suit and rank signs on their own."""
+
+from carnet.art import palette as c
+from carnet.art.glyphs import CORNERS, LETTERS, PIPS
+from carnet.art.svg import (
+    Drawing,
+    at,
+    box,
+    disc,
+    dot,
+    dotted,
+    flat,
+    frill_path,
+    line,
+    part,
+    pen,
+    star_path,
+    tag,
+)
+
+RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+SUITS = "SHDC"
+
+_TWO_COLOURS = {"S": c.INK, "H": c.RED, "D": c.RED, "C": c.INK}
+_FOUR_COLOURS = {"S": c.INK, "H": c.RED, "D": c.RUST, "C": c.PINE}
+_TINTS = {c.INK: c.SKY, c.RED: c.BLUSH, c.RUST: c.CREAM, c.PINE: c.MINT}
+
+# The heights of the pips in each side column, then in the middle one, from the card's centre.
+_LAYOUTS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
+    "2": ((), (-32, 32)),
+    "3": ((), (-38, 0, 38)),
+    "4": ((-36, 36), ()),
+    "5": ((-36, 36), (0,)),
+    "6": ((-40, 0, 40), ()),
+    "7": ((-42, 0, 42), (-21,)),
+    "8": ((-42, 0, 42), (-21, 21)),
+    "9": ((-48, -17, 17, 48), (0,)),
+    "10": ((-48, -16, 16, 48), (-32, 32)),
+}
+_RIM = "M9 2H91Q98 2 98 9V131Q98 138 91 138H9Q2 138 2 131V9Q2 2 9 2z"
+
+
+def parts(lang: str, four_colour: bool) -> dict[str, str]:
+    colours = _FOUR_COLOURS if four_colour else _TWO_COLOURS
+    shared = {"blank": pen(box(0.6, 0.6, 98.8, 138.8, 9, c.CARD), width=1.2, colour=c.EDGE)}
+    for suit in SUITS:
+        shared[f"pip-{suit}"] = flat(PIPS[suit], colours[suit])
+    for rank in RANKS:
+        letter = LETTERS[CORNERS[lang].get(rank, rank)]
+        shared[f"index-{rank}"] = line(letter, 4 if rank == "10" else 4.6, "currentColor")
+    return shared
+
+
+def drawings(four_colour: bool) -> dict[str, Drawing]:
+    found = {
+        f"card-{rank}{suit}": Drawing(100, 140, _face(rank, suit, four_colour))
+        for suit in SUITS
+        for rank in RANKS
+    }
+    found["card-back"] = Drawing(100, 140, _back())
+    for suit in SUITS:
+        # The pale rim keeps a black suit visible on a dark page.
+        sign = line(PIPS[suit], 2.4, c.CARD) + part(f"pip-{suit}")
+        found[f"suit-{suit}"] = Drawing(48, 48, at(24, 24, sign, scale=1.9))
+    for rank in RANKS:
+        found[f"rank-{rank}"] = Drawing(48, 48, at(24, 24, part(f"index-{rank}"), scale=1.6))
+    return found
+
+
+def _face(rank: str, suit: str, four_colour: bool) -> str:
+    colour = (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
+    corner = at(16.5, 20, part(f"index-{rank}", colour)) + at(16.5, 46, part(f"pip-{suit}"))
+    if rank in _LAYOUTS:
+        # The tint sets the pips to count apart from those of the corners.
+        middle = box(29.5, 9, 41, 122, 8, _TINTS[colour], "none") + _pips(rank, suit)
+    else:
+        middle = _ace(suit, _TINTS[colour])
+    rim = _family_rim(suit) if four_colour else ""
+    return part("blank") + middle + rim + corner + at(100, 140, corner, turn=180)
+
+
+def _pips(rank: str, suit: str) -> str:
+    sides, middle = _LAYOUTS[rank]
+    places = [(x, y) for y in sides for x in (-10, 10)] + [(0, y) for y in middle]
+    scale = 0.88 if sides else 1.4
+    pip = part(f"pip-{suit}")
+    return "".join(at(50 + x, 70 + y, pip, scale=scale, turn=180 * (y > 0)) for x, y in places)
+
+
+def _ace(suit: str, tint: str) -> str:
+    return flat(frill_path(50, 70, 27, 12), tint) + at(50, 70, part(f"pip-{suit}"), scale=2)
+
+
+def _family_rim(suit: str) -> str:
+    """With four colours, red beads or a solid black rim still tell the two families apart."""
+    return dotted(_RIM, 3.4, c.RED) if suit in "HD" else line(_RIM, 3, c.INK)
+
+
+def _back() -> str:
+    stars = [(22, 22), (78, 22), (50, 27), (22, 118), (78, 118), (50, 113)]
+    specks = [(35, 16), (65, 16), (18, 42), (82, 42), (33, 36), (67, 36)]
+    return "".join(
+        [
+            part("blank"),
+            box(5, 5, 90, 130, 6, c.NAVY, "none"),
+            *(flat(star_path(x, y, 6), c.SUN) for x, y in stars),
+            *(dot(x, y, 1.6, c.WATER) + dot(x, 140 - y, 1.6, c.WATER) for x, y in specks),
+            flat(star_path(50, 70, 31, 12, 0.72), c.CORAL),
+            dot(50, 70, 20, c.SUN),
+            tag("g", disc(50, 70, 15.5, "none", 1.2), stroke=c.CARD),
+            flat(star_path(50, 70, 12, 4, 0.4), c.NAVY),
+        ]
+    )
