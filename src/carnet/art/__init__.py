@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from carnet.art import cards
+from carnet.art import animals, cards, icons
 from carnet.art.glyphs import CORNERS
 from carnet.art.outline import to_outline
 from carnet.art.svg import Drawing, pen, tag
@@ -46,7 +46,7 @@ def picture(
 
 @cache
 def _drawings(*, four_colour: bool) -> dict[str, Drawing]:
-    return cards.drawings(four_colour)
+    return cards.drawings(four_colour) | animals.drawings() | icons.drawings()
 
 
 @cache
@@ -54,7 +54,7 @@ def _definitions(lang: str, four_colour: bool) -> dict[str, str]:
     """The element behind each id that a `<use>` may point to."""
     if lang not in CORNERS:
         raise ValueError(f"no pack in language {lang!r}: choose from {', '.join(CORNERS)}")
-    parts = cards.parts(lang, four_colour)
+    parts = cards.parts(lang, four_colour) | animals.parts()
     found = {f"art-{name}": tag("g", body, id=f"art-{name}") for name, body in parts.items()}
     for name, (width, height, body) in _drawings(four_colour=four_colour).items():
         found[name] = tag("symbol", pen(body), id=name, viewBox=f"0 0 {width} {height}")

@@ -1,6 +1,7 @@
 """The pack: 52 faces, the back, and the suit and rank signs on their own."""
 
 from carnet.art import palette as c
+from carnet.art.courts import court
 from carnet.art.glyphs import CORNERS, LETTERS, PIPS
 from carnet.art.svg import (
     Drawing,
@@ -34,8 +35,8 @@ _LAYOUTS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
     "6": ((-40, 0, 40), ()),
     "7": ((-42, 0, 42), (-21,)),
     "8": ((-42, 0, 42), (-21, 21)),
-    "9": ((-48, -17, 17, 48), (0,)),
-    "10": ((-48, -16, 16, 48), (-32, 32)),
+    "9": ((-49, -18, 18, 49), (0,)),
+    "10": ((-49, -16, 16, 49), (-33, 33)),
 }
 _RIM = "M9 2H91Q98 2 98 9V131Q98 138 91 138H9Q2 138 2 131V9Q2 2 9 2z"
 
@@ -73,8 +74,10 @@ def _face(rank: str, suit: str, four_colour: bool) -> str:
     if rank in _LAYOUTS:
         # The tint sets the pips to count apart from those of the corners.
         middle = box(29.5, 9, 41, 122, 8, _TINTS[colour], "none") + _pips(rank, suit)
-    else:
+    elif rank == "A":
         middle = _ace(suit, _TINTS[colour])
+    else:
+        middle = court(rank, suit, _TINTS[colour])
     rim = _family_rim(suit) if four_colour else ""
     return part("blank") + middle + rim + corner + at(100, 140, corner, turn=180)
 
@@ -82,7 +85,7 @@ def _face(rank: str, suit: str, four_colour: bool) -> str:
 def _pips(rank: str, suit: str) -> str:
     sides, middle = _LAYOUTS[rank]
     places = [(x, y) for y in sides for x in (-10, 10)] + [(0, y) for y in middle]
-    scale = 0.88 if sides else 1.4
+    scale = 1.4 if not sides else 0.9 if len(sides) < 4 else 0.8
     pip = part(f"pip-{suit}")
     return "".join(at(50 + x, 70 + y, pip, scale=scale, turn=180 * (y > 0)) for x, y in places)
 

@@ -2,6 +2,7 @@
 
 INK = "#33272a"
 WHITE = "#ffffff"
+CHALK = "#fffefc"
 CARD = "#fffdf7"
 EDGE = "#a8967f"
 CREAM = "#fff1d6"
@@ -30,4 +31,4 @@ GREY = "#b9b4b8"
 SLATE = "#5b5563"
 
 # Strokes in these colours are lines, and stay in a picture to colour in. Others are paint.
-LINE_COLOURS = frozenset({INK, EDGE, RED, RUST, PINE, NAVY, BROWN})
+LINE_COLOURS = frozenset({INK, CHALK, EDGE, RED, RUST, PINE, NAVY})
