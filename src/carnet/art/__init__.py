@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from carnet.art import animals, cards, icons
+from carnet.art import animals, cards, gages, games, icons
 from carnet.art.glyphs import CORNERS
 from carnet.art.outline import to_outline
 from carnet.art.svg import Drawing, pen, tag
@@ -46,7 +46,13 @@ def picture(
 
 @cache
 def _drawings(*, four_colour: bool) -> dict[str, Drawing]:
-    return cards.drawings(four_colour) | animals.drawings() | icons.drawings()
+    return (
+        cards.drawings(four_colour)
+        | animals.drawings()
+        | icons.drawings()
+        | games.drawings()
+        | gages.drawings()
+    )
 
 
 @cache

@@ -4,7 +4,7 @@ from carnet.art import marks
 from carnet.art import palette as c
 from carnet.art.faces import EYES, MOUTHS, finger, paw, sleeve
 from carnet.art.heads import HEADS
-from carnet.art.svg import Drawing, at, both, disc, line, part, shape, spot, tube
+from carnet.art.svg import Drawing, at, both, disc, line, part, shape, spot, star_path, tube
 
 # Eyes, mouth and the tilt of the head.
 _MOODS = {
@@ -29,10 +29,11 @@ _EXTRAS = {
     "win": both(paw(13, 82, -25), marks.sparkle(9, 10, 8)) + marks.star(50, 11, 9),
     "caught": both(spot(24, 68, 9, 6.5, c.CORAL), line("M19 70L21 66M24 70L26 66M29 70L31 66", 1))
     + marks.drop(85, 40, 1.4),
-    "wink": marks.sparkle(85, 42, 14),
+    "wink": marks.sparkle(86, 36, 13),
+    "squint": tube("M34 16C46 22 60 10 52 5S40 20 66 16", c.PLUM, 2.6, 1.2),
     "nose": disc(50, 61, 8, c.RED)
     + spot(47, 58, 2.2, 1.6, c.WHITE)
-    + sleeve("M23 84L12 91")
+    + sleeve("M27 84L16 92")
     + at(46, 65, finger(0, 0), scale=1.25, turn=55),
     "yawn": marks.snore(87, 14, 1.35) + marks.snore(70, 24, 0.85),
     "cough": sleeve("M40 84L26 92")
@@ -68,7 +69,7 @@ def face(animal: str, eyes: str, mouth: str) -> str:
     head = HEADS[animal]
     return (
         part(f"skull-{animal}")
-        + part(f"mouth-{mouth}")
+        + part(f"mouth-{head.smile if mouth == 'smile' else mouth}")
         + at(0, head.eye_level, part(f"eyes-{eyes}", head.eye_colour))
         + part(f"nose-{animal}")
     )
@@ -85,11 +86,10 @@ def _portrait(animal: str, mood: str) -> str:
 
 
 def _pulling_ear(animal: str, drawn: str) -> str:
+    """The head leans away, and a burst behind the ear shows what the paw is tugging."""
     head = HEADS[animal]
-    x, y = head.ear[0] - 3, head.ear[1] + 3
-    jiggle = tube("M-9-15Q2-20 12-11", c.SUN, 3, 1.3)
-    return (
-        at(-1, 8, drawn, scale=0.92)
-        + sleeve(f"M80 91Q97 68 {x + 4} {y + 12}")
-        + at(x, y + 2, paw(0, 0, -20, head.coat), jiggle, scale=1.25)
-    )
+    x, y = head.ear
+    burst = shape(star_path(x, y, 23, 10, 0.72), c.SUN, 1.5)
+    arm = sleeve(f"M84 86Q102 68 {x + 11} {y + 20}")
+    grip = paw(x + 7, y + 12, -35, head.coat)
+    return at(-4, 13, burst, drawn, arm, grip, scale=0.9, turn=-3)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from carnet.art import marks
 from carnet.art import palette as c
+from carnet.art.glyphs import PIPS
 from carnet.art.svg import (
     at,
     both,
@@ -56,7 +57,7 @@ _SITTERS = {
     "KS": Sitter(_FAIR, "#cfd3dc", _SWORD),
     "KH": Sitter(_DEEP, c.WHITE, _staff(marks.heart(19, 73, 0.8))),
     "KD": Sitter(_FAIR, _GINGER, _staff(shape("M19 63L27 73L19 83L11 73z", c.WATER))),
-    "KC": Sitter(_TAN, c.BROWN, _staff(shape(frill_path(19, 73, 6.5, 4), c.LEAF))),
+    "KC": Sitter(_TAN, c.BROWN, _staff(at(19, 73, shape(PIPS["C"], c.LEAF), scale=0.9))),
     "QS": Sitter(_TAN, _RAVEN, _staff(marks.star(19, 73, 10))),
     "QH": Sitter(_FAIR, c.SUN, _ROSE),
     "QD": Sitter(_DEEP, _RAVEN, _MIRROR),
@@ -88,14 +89,14 @@ def court(rank: str, suit: str, tint: str) -> str:
 
 def _king(sitter: Sitter, robe: str, arm: str, badge: str) -> str:
     beard = "M32 51Q38 60 50 57Q62 60 68 51C72 70 60 82 50 87C40 82 28 70 32 51z"
-    ermine = "".join(spot(x, 125.5, 1, 1.8) for x in (34, 42, 50, 58, 66))
+    ermine = "".join(spot(x, 125.5, 1, 1.8) for x in (32, 40, 48, 56, 64))
     return "".join(
         [
             arm,
-            shape("M36 68H64Q72 84 71 124H28Q28 84 36 68z", robe),
-            box(26, 120, 46, 11, 5, c.WHITE) + ermine,
+            shape("M36 68H64Q71 84 69 124H28Q28 84 36 68z", robe),
+            box(26, 120, 44, 11, 5, c.WHITE) + ermine,
             shape("M36 66Q26 74 30 84Q50 90 70 84Q74 74 64 66z", c.WHITE) + badge,
-            both(disc(33, 46, 5.5, sitter.hair)) + disc(50, 51, 17, sitter.skin),
+            both(oval(34, 47, 4, 8, sitter.hair)) + disc(50, 51, 17, sitter.skin),
             shape(beard, sitter.hair) + at(0, -2, _EYES),
             line("M46.5 66Q50 69 53.5 66"),
             both(shape("M50 57Q42 54 37 61Q45 66 50 60z", sitter.hair)),
@@ -109,11 +110,12 @@ def _king(sitter: Sitter, robe: str, arm: str, badge: str) -> str:
 def _queen(sitter: Sitter, robe: str, arm: str, badge: str) -> str:
     hair = "M50 29C34 29 29 42 30 56C31 64 24 68 27 77Q32 85 42 79H58Q68 85 73 77"
     hair += "C76 68 69 64 70 56C71 42 66 29 50 29z"
-    hem = "".join(dot(x, 122 - abs(x - 49) / 8, 1.8, c.CARD) for x in range(29, 70, 8))
+    hem = "".join(dot(x, 122 - abs(x - 47) / 8, 1.8, c.CARD) for x in range(31, 66, 8))
     return "".join(
         [
             shape(hair, sitter.hair) + arm,
-            shape("M41 68H59L61 87Q73 102 73 125Q49 136 24 125Q26 102 39 87z", robe) + hem,
+            tube("M60 75Q73 82 62 89", robe, 5.5, 1.5),
+            shape("M41 68H59L61 87Q70 102 69 126Q48 136 25 125Q27 102 39 87z", robe) + hem,
             tube("M40 87Q50 90 60 87", c.SUN, 2.6, 1.2) + badge,
             "".join(disc(x, 75 - abs(x - 50) ** 2 / 16, 2.1, c.WHITE, 1) for x in range(42, 59, 4)),
             disc(50, 52, 17, sitter.skin) + _EYES + _CHEEKS + both(line("M41.5 49.5L39 48", 1.2)),
@@ -147,7 +149,7 @@ def _jack(sitter: Sitter, robe: str, arm: str, badge: str) -> str:
 
 def _pouilleux() -> str:
     """The one yellow card: a happy ragamuffin, with a louse under his corner to spot in a fan."""
-    mop = "M31 58L24 52L31 47L26 38L34 37L32 25L42 29L46 15L53 27L64 17L65 29L77 27L72 38"
+    mop = "M33 60L28 55L32 48L29 39L35 37L33 25L42 29L46 15L53 27L64 17L65 29L77 27L72 38"
     mop += "L82 43L73 49L77 58z"
     return "".join(
         [
@@ -160,10 +162,9 @@ def _pouilleux() -> str:
             at(56, 98, box(-6, -6, 12, 12, 1, c.LEAF), line("M-8-2H-4M-8 3H-4M2-8V-4", 1), turn=12),
             shape(mop, _GINGER) + disc(51, 54, 19, _FAIR),
             shape("M32 50L36 35L52 31L67 36L70 50L62 42L58 46L51 39L45 45L41 41z", _GINGER),
-            disc(44, 52, 4.6, c.WHITE, 1.2) + dot(45, 52, 2.1),
-            disc(58, 52, 4.6, c.WHITE, 1.2) + dot(59, 51.5, 2.1),
-            shape("M41 61Q51 64 62 60C60 73 44 73 41 61z", "#7a2434"),
-            flat("M46 62.5H50V66H46zM53 62.5H57V66H53z", c.WHITE),
+            spot(44, 52, 2.2, 2.8) + dot(44.7, 51, 0.8, c.WHITE) + line("M55 53Q58 49 61 53", 1.8),
+            shape("M43 61Q52 63 61 60C59 71 46 71 43 61z", "#7a2434"),
+            flat("M49 62.5H54V66H49z", c.WHITE) + oval(51, 57, 2.6, 2, "#f48b86", 1),
             spot(36.5, 60, 2.6, 2, "#f48b86") + spot(66, 58, 2.6, 2, "#f48b86"),
             disc(77, 47, 4.6, _FAIR) + line("M86 40L90 37M88 47H93", 1.3),
             marks.louse(84, 17, 0.85, 20) + marks.louse(16, 75, 1.1, -10),

@@ -28,7 +28,7 @@ EYES = {
     "aside": _saucer(36, 8, 3.5) + _saucer(64, 8, 3.5),
     "up": _saucer(36, 7, 2, -3) + _saucer(64, 7, 2, -3),
     "wink": _saucer(35, 9.5, 1) + line("M73-6L57 1L73 4", 4.4, _OWN),
-    "crossed": at(0, -2, _saucer(35.5, 14, 7, 2.5), _saucer(64.5, 14, -7, 2.5)),
+    "crossed": both(disc(35.5, -6, 14.5, c.WHITE), dot(43, -6, 5.2), dot(44.5, -8, 1.6, c.WHITE)),
     "brows": _saucer(36, 6.5, 0, -2)
     + _saucer(64, 6.5, 0, -2)
     + both(line("M25-15Q33-28 44-19", 9.5, c.CARD), line("M25-15Q33-28 44-19", 6.5)),
@@ -36,6 +36,7 @@ EYES = {
 
 MOUTHS = {
     "smile": line("M50 65V68M40 69Q45 75 50 68Q55 75 60 69", 2.2),
+    "beam": line("M39 71Q50 80 61 71", 2.2),
     "grin": shape("M37 69Q50 72 63 69C62 86 38 86 37 69z", _THROAT)
     + flat("M43 79Q50 73 57 79Q50 83 43 79z", c.PINK),
     "smirk": line("M41 72Q54 79 63 68M61 66L65 69", 2.4),
@@ -61,9 +62,9 @@ def paw(x: float, y: float, turn: float = 0, coat: str = _OWN) -> str:
 
 
 def finger(x: float, y: float, turn: float = 0, coat: str = _OWN) -> str:
-    """A paw whose one raised finger ends at (x, y)."""
-    outline = "M-3.5 12V2A3.5 3.5 0 0 1 3.5 2V9Q12 8 11 17C10 28-8 28-8 17Q-8 13-3.5 12z"
-    return at(x, y, shape(outline, coat), line("M3.5 9V13M7.5 10V14", 1.4), turn=turn)
+    """A paw whose pointing finger ends at (x, y)."""
+    outline = "M-3.5 19V3A3.5 3.5 0 0 1 3.5 3V9Q13 7 13 16C13 28-3.5 28-3.5 19z"
+    return at(x, y, shape(outline, coat), line("M3.5 9V14M8.5 9.5V14", 1.4), turn=turn)
 
 
 def sleeve(d: str) -> str:

@@ -18,6 +18,7 @@ class Head(NamedTuple):
     ear: tuple[int, int]
     eye_level: int = 51
     eye_colour: str = c.INK
+    smile: str = "smile"
 
 
 _ROUND = "M50 25C73 25 86 40 86 58C86 78 70 88 50 88S14 78 14 58C14 40 27 25 50 25z"
@@ -64,12 +65,14 @@ def _cat(coat: str) -> Head:
 
 
 def _owl(coat: str) -> Head:
-    outline = "M50 24Q62 24 69 26L87 14Q87 28 83 37Q87 46 87 58C87 79 70 89 50 89"
-    outline += "S13 79 13 58Q13 46 17 37Q13 28 13 14L31 26Q38 24 50 24z"
-    mask = "M50 42C40 28 18 34 19 54C20 72 34 84 50 84S80 72 81 54C82 34 60 28 50 42z"
-    skull = shape(outline, coat) + flat(mask, c.CREAM) + both(dot(35, 51, 11, c.SUN))
-    skull += line("M45 30L50 34L55 30", 1.6)
-    return Head(coat, c.LEAF, skull, shape("M44 58Q50 53 56 58L50 68z", c.ORANGE, 1.6), (83, 24))
+    tufts = both(shape("M38 26Q24 21 11 12Q11 20 15 24L8 25Q11 34 20 38z", coat))
+    wings = both(shape("M17 52Q1 68 10 86Q22 85 30 78z", "#7a58a6"))
+    mask = "M50 44C42 27 17 32 17 52C17 64 28 70 33 71Q36 87 50 87T67 71C72 70 83 64 83 52"
+    mask += "C83 32 58 27 50 44z"
+    skull = tufts + wings + oval(50, 56, 37, 34, coat) + flat(mask, c.CREAM)
+    skull += both(dot(35, 51, 11.5, c.SUN)) + line("M43 29Q46 34 50 29Q54 34 57 29", 1.6)
+    beak = shape("M43 58Q50 51 57 58Q55 65 50 70Q45 65 43 58z", c.ORANGE, 1.6)
+    return Head(coat, c.LEAF, skull, beak, (82, 24), smile="beam")
 
 
 def _frog(coat: str) -> Head:
@@ -77,7 +80,7 @@ def _frog(coat: str) -> Head:
     outline += "S8 81 8 64Q8 51 21 42A15 15 0 1 1 50 35z"
     skull = shape(outline, coat) + both(dot(35.5, 35, 10, c.CARD), spot(21, 63, 6, 4.5, c.PINK))
     skull += flat("M22 77Q50 70 78 77Q68 86 50 86T22 77z", c.MINT)
-    return Head(coat, c.PLUM, skull, both(dot(46, 58, 1.6)), (88, 46), eye_level=35)
+    return Head(coat, c.PLUM, skull, both(dot(46, 58, 1.6)), (86, 48), eye_level=35, smile="beam")
 
 
 def _panda(coat: str) -> Head:
@@ -91,7 +94,7 @@ def _pig(coat: str) -> Head:
     ears = both(shape("M39 27Q26 12 10 20Q10 36 21 44Q32 39 39 27z", "#ee8595"))
     skull = shape(_ROUND, coat) + ears + both(spot(25, 66, 5.5, 4, "#ee8595"))
     snout = oval(50, 60, 11, 7.5, "#ee8595") + both(spot(46, 60, 1.7, 2.6))
-    return Head(coat, c.BLUE, skull, snout, (83, 27), eye_level=49)
+    return Head(coat, c.BLUE, skull, snout, (83, 27), eye_level=49, smile="beam")
 
 
 def _lion(coat: str) -> Head:
@@ -116,7 +119,7 @@ def _koala(coat: str) -> Head:
     ears = both(shape(frill_path(19, 37, 15, 9), coat), dot(19, 38, 9, c.CARD))
     skull = ears + oval(50, 58, 33, 30, coat) + both(spot(28, 66, 5, 3.6, c.PINK))
     nose = oval(50, 56, 6.5, 9.5, c.SLATE) + spot(48, 52, 1.5, 2.5, c.WHITE)
-    return Head(coat, c.ORANGE, skull, nose, (85, 34))
+    return Head(coat, c.ORANGE, skull, nose, (85, 34), smile="beam")
 
 
 def _dog(coat: str) -> Head:

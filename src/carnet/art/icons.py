@@ -133,10 +133,8 @@ _ICONS = {
     "shield": line("M24 5Q32 10 40 10C41 28 35 38 24 43C13 38 7 28 8 10Q16 10 24 5z")
     + flat("M24 5Q32 10 40 10L39 24H9Q13 38 24 43z", _OWN),
     "bolt": shape("M29 3L9 27H22L18 45L39 19H26z", _OWN, 2.5),
-    "pool": oval(24, 34, 20, 9.5, "none")
-    + line("M14 35Q19 39 24 35Q29 39 34 35", 2.6)
-    + at(24, 17, box(-6, -10, 12, 19, 2, _OWN), turn=12)
-    + both(line("M10 19L6 14", 3), axis=24),
+    "pool": line("M16 29V10Q16 5 22 5M31 29V10Q31 5 37 5M16 15H31M16 23H31")
+    + line("M4 34Q9 29 14 34T24 34T34 34T44 34M4 42Q9 37 14 42T24 42T34 42T44 42"),
     "flag": line("M11 5V43") + _solid("M11 8Q19 4 25 8T40 8V26Q32 30 25 26T11 26z"),
     "megaphone": _solid("M6 19H15L33 9V37L15 28H6z")
     + line("M14 29L17 40")

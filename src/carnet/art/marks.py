@@ -4,7 +4,7 @@ import math
 
 from carnet.art import palette as c
 from carnet.art.glyphs import PIPS
-from carnet.art.svg import at, disc, dot, frill_path, line, oval, shape, star_path, tube
+from carnet.art.svg import at, disc, dot, line, oval, shape, star_path, tube
 
 
 def sparkle(x: float, y: float, radius: float = 7, colour: str = c.SUN) -> str:
@@ -20,7 +20,8 @@ def heart(x: float, y: float, scale: float = 0.7, turn: float = 0) -> str:
 
 
 def puff(x: float, y: float, radius: float) -> str:
-    return shape(frill_path(x, y, radius, 6), c.WHITE, 1.6)
+    cloud = "M-7 7A5 5 0 0 1-8-3A6 6 0 0 1 3-6A4.5 4.5 0 0 1 9-1A4.5 4.5 0 0 1 5 7Q-1 11-7 7z"
+    return at(x, y, shape(cloud, c.WHITE, 16 / radius), scale=radius / 10)
 
 
 def drop(x: float, y: float, scale: float = 1) -> str:

@@ -1,0 +1,223 @@
+"""A picture for each gage: an animal at the table, doing it."""
+
+from carnet.art import marks as m
+from carnet.art import palette as c
+from carnet.art import props
+from carnet.art.faces import finger, paw
+from carnet.art.heads import HEADS
+from carnet.art.puppet import CHEERING, CROWN, RESTING, puppet
+from carnet.art.scene import card, sign, speech
+from carnet.art.svg import (
+    Drawing,
+    at,
+    both,
+    box,
+    disc,
+    dotted,
+    flat,
+    line,
+    oval,
+    shape,
+    tube,
+)
+
+_WALLS = (c.BUTTER, c.SKY, c.BLUSH, c.MINT, c.LILAC)
+
+
+def _beside(figure: str, thing: str) -> str:
+    """The animal on the left, and on the right what it is pretending to be."""
+    bubble = disc(6, -69, 2.5, c.WHITE, 1.5) + disc(16, -74, 4, c.WHITE, 1.5)
+    return at(-34, 0, figure) + bubble + disc(57, -48, 35, c.WHITE, 1.5) + at(57, -48, thing)
+
+
+def _pair(*parts: str) -> str:
+    return both(*parts, axis=0)
+
+
+_TUNE = m.note(-64, -44, -15) + m.note(56, -58, 10, c.CORAL) + m.note(74, -30, 20, c.TEAL)
+_PUCKER = oval(0, -11, 8, 7, c.CORAL) + oval(0, -11, 2.5, 3, c.INK)
+_TRUNK = tube("M20 10Q14-16-2-19C-26-18-30 16-52-8", HEADS["mouse"].shirt, 9)
+_LONG_EAR = tube("M25-60L29-82", HEADS["bear"].coat, 5) + tube("M19-60V-83", HEADS["bear"].coat, 5)
+_MOUSTACHE = _pair(shape("M0-20C-12-26-18-10-31-22C-30-4-8-8 0-15z", c.BROWN))
+_LENSES = _pair(disc(15, -33, 13, "none", 9), line("M15-46A13 13 0 1 1 14.9-46", 5, "#f5dcae"))
+_BALLS = (
+    dotted("M-52-8C-66-104 66-104 52-8", 2)
+    + disc(-48, -52, 9, c.CORAL)
+    + disc(0, -78, 9, c.SUN)
+    + disc(48, -52, 9, c.TEAL)
+)
+_COUNTDOWN = (
+    sign("rank-3", -84, -66, 20) + sign("rank-2", -88, -42, 20) + line("M-89-22L-84-27V-12", 3)
+)
+
+_SCENES = {
+    "roar": puppet("lion", "tight", "yawn", (50, -4), (50, -4))
+    + _pair(at(52, -8, paw(0, 0, 15, HEADS["lion"].coat), scale=1.3), m.waves(60, -44, -15))
+    + _pair(m.waves(74, -48, -15)),
+    "meow": puppet("cat", "shut", "oh", (4, 18), (52, 0), tilt=-8) + _TUNE,
+    "robot": puppet("rabbit", "wide", "teeth", None, None, worn=props.ROBOT_HELMET)
+    + tube("M22 16H58V-8", c.GREY, 9)
+    + tube("M-22 16H-58V30", c.GREY, 9)
+    + line("M50-24V-14H66V-24M-66 44V36H-50V44", 4),
+    "statue": puppet("koala", "shut", "flat", (26, 28), (58, -34))
+    + at(0, -70, props.BIRD)
+    + box(-40, 34, 80, 16, 3, c.GREY)
+    + sign("icon-hourglass", -68, -20, 38),
+    "funny-face": puppet("pig", "crossed", "tongue", (42, -34), (42, -34), tilt=6)
+    + _pair(paw(46, -40, 35, HEADS["pig"].coat), m.waves(63, -48, -30)),
+    "balance": puppet("frog", "up", "wobble", (62, 0), (62, 14))
+    + at(0, -67, shape("M-30 4L-16-8H32L20 4z", c.CARD), m.heart(1, -2, 0.4), turn=-5)
+    + _pair(m.waves(40, -70)),
+    "elephant": _beside(
+        puppet("mouse", "happy", "smile", RESTING, None)
+        + _TRUNK
+        + disc(-52, -8, 7, HEADS["mouse"].coat),
+        props.ELEPHANT,
+    ),
+    "fish": _beside(puppet("cat", "wide", "oh", (42, -14), (42, -14), worn=_PUCKER), props.FISH)
+    + disc(-80, -56, 5, c.SKY, 1.5)
+    + disc(-87, -72, 3.5, c.SKY, 1.5),
+    "hen": _beside(
+        puppet("fox", "happy", "oh", None, None)
+        + _pair(tube("M20 9L48 12L20 26", c.TEAL, 9), disc(18, 26, 6.5, HEADS["fox"].coat))
+        + _pair(line("M50-2Q58 2 58 8M56 22Q55 28 48 30", 1.8)),
+        at(0, 2, props.HEN),
+    ),
+    "compliment": at(-52, 4, puppet("bear", "open", "grin", right=(46, 14)), scale=0.9)
+    + at(54, 4, puppet("rabbit", "happy", "smile", (16, 4), (16, 4), tilt=8), scale=0.9)
+    + speech(4, -66, m.heart(0, 1, 1), width=40),
+    "drum": _beside(
+        puppet("dog", "happy", "grin", (30, 38), (44, 16))
+        + m.rays(-46, 38, -50)
+        + m.waves(46, 30, 90),
+        at(0, 3, props.DRUM),
+    ),
+    "conductor": puppet(
+        "owl", "shut", "smile", (54, -6), (52, -20), tilt=-7, held=tube("M52-20L70-58", c.WHITE, 2)
+    )
+    + _pair(shape("M0 10L12 4V17z", c.INK))
+    + dotted("M60-68Q78-78 86-52", 2)
+    + m.note(-68, -40, -15)
+    + m.note(-48, -64, 0, c.CORAL),
+    "opera": puppet("pig", "shut", "yawn", (2, 24), (60, -12), tilt=-8) + _TUNE,
+    "snore": at(-10, 8, at(34, -18, box(-20, -36, 40, 76, 14, c.WHITE), turn=14))
+    + at(-14, 0, puppet("koala", "shut", "oh", (-22, 8), (32, 2), tilt=18))
+    + m.snore(56, -50, 1)
+    + m.snore(76, -70, 1.4),
+    "slow-motion": _beside(
+        puppet("panda", "shut", "smile", (48, -22)) + dotted("M-58-34Q-54-50-44-54", 2.2),
+        at(0, 2, props.SNAIL),
+    ),
+    "lemon": puppet(
+        "fox", "tight", "wobble", right=(52, 4), tilt=-8, held=at(56, -16, props.LEMON, turn=-30)
+    )
+    + m.drop(62, -46, 0.7)
+    + m.waves(-54, -30, 180),
+    "candles": at(-42, 0, puppet("bear", "shut", "oh", tilt=6))
+    + line("M-26-11Q0-12 18-17M-24-6H14M-26-1Q0 0 16 4", 1.8)
+    + at(54, 22, props.CAKE, scale=1.1),
+    "bunny": puppet("bear", "happy", "teeth", (23, -58), (23, -58), held=_pair(_LONG_EAR))
+    + _pair(m.waves(42, -78))
+    + at(76, 26, shape("M-7-10H7L0 22z", c.ORANGE), tube("M-5-20L0-11L5-20", c.LEAF, 3), turn=30),
+    "moustache": puppet("rabbit", "brows", "flat", (26, 28), (38, -16), worn=_MOUSTACHE)
+    + speech(70, -56, dotted("M-9 0H10", 4.5)),
+    "binoculars": puppet("dog", "wide", "oh", (32, -30), (32, -30), held=_LENSES)
+    + dotted("M46-44L60-54", 2)
+    + at(76, -62, props.BIRD, flip=True),
+    "guitar": puppet(
+        "fox", "tight", "grin", (14, 24), (46, 6), held=at(0, 22, props.GUITAR, turn=-18), tilt=-8
+    )
+    + _TUNE,
+    "plane": at(-8, 4, puppet("panda", "happy", "oh", (68, 14), (68, 12)), turn=-10)
+    + at(62, -64, props.PLANE, turn=-14)
+    + m.puff(-72, -56, 14),
+    "royal": puppet("frog", "shut", "smile", (26, 28), (54, -20), worn=at(0, -3, CROWN))
+    + paw(55, -24, 15, HEADS["frog"].coat)
+    + m.waves(70, -30, -15)
+    + m.sparkle(-60, -52, 10)
+    + m.sparkle(-74, -26),
+    "rocket": at(-24, 0, puppet("mouse", "up", "grin", right=(48, -16)))
+    + at(62, -34, props.ROCKET, turn=12)
+    + m.puff(46, 26, 12)
+    + m.puff(68, 28, 10)
+    + _COUNTDOWN,
+    "howl": at(-24, 0, puppet("dog", "shut", "oh", (14, 30), (14, 30), tilt=-20))
+    + at(62, -58, props.MOON)
+    + m.waves(18, -26, -25)
+    + m.waves(31, -32, -25)
+    + m.sparkle(84, -20)
+    + m.sparkle(24, -74, 6),
+    "magic": at(-16, 0, puppet("cat", "wink", "grin", right=(50, -6), worn=props.WIZARD_HAT))
+    + line("M37-11L56-42", 4)
+    + m.star(59, -48, 13)
+    + m.sparkle(82, -66, 7, c.PINK)
+    + m.sparkle(82, -26, 8, c.WATER),
+    "pat-and-rub": puppet("panda", "up", "wobble", (4, -62), (2, 24))
+    + m.arrow(14, -84, 14, -72)
+    + m.rays(-4, -70)
+    + at(0, 24, line("M-12-8A14 13 0 1 0 6-12M-13-1L-12-8L-19-7", 2.4)),
+    "ice-cream": at(
+        -16,
+        0,
+        puppet(
+            "pig",
+            "happy",
+            "tongue",
+            right=(56, 20),
+            tilt=-14,
+            held=at(56, -8, props.ICE_CREAM),
+        ),
+    ),
+    "applause": puppet("mouse", "happy", "grin", (6, 14), (6, 14))
+    + _pair(m.rays(16, 26, 130), m.star(66, -20), m.sparkle(60, -64, 7, c.PINK)),
+    "weightlifter": puppet(
+        "rabbit", "tight", "teeth", (48, -62), (48, -62), held=at(0, -64, props.BARBELL)
+    )
+    + m.drop(-72, -20),
+    "heart": puppet("koala", "happy", "smile", (17, 24), (17, 24), held=m.heart(0, 22, 1.7))
+    + m.heart(-68, -30, 1, -15)
+    + m.heart(64, -58, 1.1, 15)
+    + m.heart(76, -22, 0.7, 20),
+    "bee": at(-24, 0, puppet("bear", "aside", "teeth", right=(50, -4)))
+    + finger(31, -24, 15, HEADS["bear"].coat)
+    + dotted("M38-32C90-20 84 14 62 4S96-30 82-54", 2)
+    + at(58, -62, props.BEE, scale=1.15),
+    "drive": _beside(
+        puppet("lion", "open", "oh", (22, 16), (22, 26), held=at(0, 24, props.WHEEL)),
+        at(0, 3, props.CAR),
+    ),
+    "juggle": _BALLS + puppet("cat", "up", "grin", (52, 8), (52, -2)),
+    "butterfly": _beside(
+        puppet("frog", "happy", "smile", (-6, 22), (-6, 22))
+        + _pair(at(13, 16, paw(0, 0, 55, HEADS["frog"].coat), scale=1.3), m.waves(34, 10, -20)),
+        props.BUTTERFLY,
+    ),
+    "banana": at(
+        -14, 0, puppet("owl", "aside", "grin", right=(50, -18), held=at(38, -24, props.BANANA))
+    )
+    + speech(68, -62, m.query(0, 1, 0.9)),
+    "shiver": puppet("fox", "tight", "teeth", (-16, 16), (-16, 26))
+    + _pair(line("M44 0L49 6L44 12L49 18L44 24M54 4L58 9L54 14L58 19", 1.8))
+    + at(-66, -54, props.SNOWFLAKE, scale=1.3)
+    + at(66, -62, props.SNOWFLAKE)
+    + at(78, -24, props.SNOWFLAKE, scale=0.8),
+    "dance": at(0, 2, puppet("lion", "happy", "grin", (52, 22), CHEERING), turn=-7)
+    + m.waves(62, -26, -20)
+    + m.note(-66, -34, -15)
+    + m.note(60, -60, 10, c.CORAL)
+    + card("back", 72, 30, 0.2, 12),
+}
+
+
+def drawings() -> dict[str, Drawing]:
+    table = flat("M1 105H159V107Q159 119 147 119H13Q1 119 1 107z", c.WOOD)
+    return {
+        f"gage-{name}": Drawing(
+            160,
+            120,
+            box(1, 1, 158, 118, 12, _WALLS[i % len(_WALLS)], "none")
+            + table
+            + at(80, 74, scene, scale=0.78),
+        )
+        for i, (name, scene) in enumerate(_SCENES.items())
+    }

@@ -1,0 +1,56 @@
+"""Pige dans le lac in pictures: ask for a rank, or go fishing."""
+
+from carnet.art import marks, props
+from carnet.art import palette as c
+from carnet.art import scene as s
+from carnet.art.svg import (
+    at,
+    disc,
+    line,
+    oval,
+    tube,
+)
+
+_SEVENS = "7S 7H 7C 7D"
+_ASK = s.sign("rank-7", -7, 0, 22) + marks.query(9, 0, 0.75)
+
+EMBLEM = (
+    oval(50, 76, 46, 20, c.WATER)
+    + line("M14 76Q19 72 24 76T34 76M62 87Q67 83 72 87T82 87", 1.8)
+    + tube("M7 54Q22 8 70 6", c.WOOD, 3, 1.6)
+    + line("M70 6V24", 1.4)
+    + s.card("7H", 70, 46, 0.34, 8)
+    + disc(71, 22, 3.5, c.CORAL, 1.5)
+    + at(34, 60, props.FISH, scale=0.9, turn=-25, flip=True)
+)
+
+AIM = s.wish(
+    c.SKY,
+    "frog",
+    s.row(_SEVENS, -18, -20, 0.32, 16) + s.yes(36, -22),
+    s.row("KS KH KC KD", 14, 26, 0.32, 16) + s.yes(-40, 26),
+)
+
+# Asked for sevens, the rabbit hands one over; the bear has none, so the frog fishes.
+PLAY = s.stage(
+    c.SKY,
+    s.player(25, "frog", "open", "grin") + s.player(94, "rabbit"),
+    s.speech(60, 17, _ASK, width=36),
+    s.row("7S 7C", 30, 116, 0.32, 12) + s.card("7H", 92, 116, 0.32, 8),
+    marks.arrow(86, 87, 50, 87, -12) + s.yes(63, 130),
+    s.player(147, "frog", "open", "oh") + s.player(216, "bear", "shut", "oh"),
+    s.speech(181, 17, s.sign("rank-7", -7, 0, 22), s.no(8, 1, 0.85), width=36, tail=1),
+    oval(186, 119, 48, 25, c.WATER) + at(216, 122, props.FISH, scale=0.5),
+    s.card("back", 186, 122, 0.22, 30) + s.card("back", 164, 112, 0.26, -20),
+    marks.arrow(146, 108, 142, 84, 8),
+    split=True,
+)
+
+END = s.stage(
+    c.SKY,
+    s.winner(70, "frog") + s.player(178, "rabbit", "open", "oh", (44, 14), (44, 14)),
+    s.row(_SEVENS, 29, 110, 0.26, 5) + s.row("KS KH KC KD", 74, 110, 0.26, 5),
+    s.row("3S 3H 3C 3D", 119, 110, 0.26, 5) + s.row("9S 9H 9C 9D", 196, 110, 0.26, 5),
+    *(marks.star(x, 138, 7) for x in (29, 74, 119, 196)),
+    s.gap(222, 44, 0.2),
+)

@@ -1,0 +1,51 @@
+"""La Réussite in pictures: every card in its own cell, before the four aces."""
+
+from carnet.art import marks
+from carnet.art import palette as c
+from carnet.art import scene as s
+
+_RANKS = ("7", "8", "9", "10", "J", "Q", "K")
+
+
+def _grid(x: float, y: float, scale: float) -> str:
+    """The finished game."""
+    return "".join(
+        s.row(
+            " ".join(rank + suit for rank in _RANKS),
+            x,
+            y + (i - 1.5) * 146 * scale,
+            scale,
+            106 * scale,
+        )
+        for i, suit in enumerate("HDCS")
+    )
+
+
+EMBLEM = (
+    s.row("7H 8H back", 50, 28, 0.29, 31)
+    + s.row("back 8S", 34.5, 72, 0.29, 31)
+    + s.gap(81, 72, 0.27)
+    + marks.star(80, 73, 18)
+)
+
+AIM = s.wish(c.MINT, "owl", _grid(0, 0, 0.16))
+
+# The 9 of hearts goes to its cell, and the card that lay there comes to hand.
+PLAY = s.stage(
+    c.MINT,
+    s.player(120, "owl", "aside", "smile", (50, 6), (50, 6)),
+    s.row("7H back", 37, 116, 0.3, 33)
+    + s.gap(86, 116)
+    + s.row("10H back QH back", 169, 116, 0.3, 33),
+    s.card("9H", 46, 38, 0.38, -10) + marks.arrow(66, 66, 82, 106, 10),
+    s.card("back", 186, 38, 0.3, -4) + s.card("KS", 202, 40, 0.38, 10),
+    marks.arrow(96, 100, 168, 68, -6, c.SUN),
+)
+
+# Every card placed wins; the fourth ace stops the game.
+END = s.stage(
+    c.MINT,
+    s.winner(59, "owl") + _grid(59, 111, 0.122) + s.yes(102, 62),
+    s.player(181, "owl", "sad", "pout") + s.row("AH AD AC AS", 181, 110, 0.36, 22) + s.no(224, 82),
+    split=True,
+)
