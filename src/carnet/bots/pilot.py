@@ -1,0 +1,61 @@
+"""Sits a bot in a seat: feeds it what the seat sees, and holds its next move until it is due."""
+
+from carnet.bots.bot import Bot, Move
+from carnet.engine.cards import NONE
+from carnet.engine.journal import witnessed
+from carnet.engine.referee import Referee
+from carnet.engine.view import View
+
+
+class Pilot:
+    """A move under way keeps its time whatever others do, so mashing cannot stall a bot."""
+
+    def __init__(self, referee: Referee, seat: int, bot: Bot) -> None:
+        self.referee = referee
+        self.seat = seat
+        self.bot = bot
+        # When the move under way is due, in match time.
+        self.due = NONE
+        self._action = NONE
+        self._told = 0
+        self._asked_at_change = NONE
+        self._listens = bot.listens()
+        if self._listens:
+            referee.listen()
+
+    def catch_up(self) -> None:
+        """Tell the bot what its seat has witnessed since the last time."""
+        if not self._listens:
+            return
+        journal = self.referee.game.table.journal
+        for event in witnessed(journal, self.seat, self._told):
+            if self.bot.observe(event):
+                self.due = NONE
+        self._told = len(journal)
+
+    def think(self) -> None:
+        """Call after every change. Raises `IllegalAction` if the bot's answer is not legal."""
+        referee = self.referee
+        if referee.changes == self._asked_at_change:
+            return
+        self._asked_at_change = referee.changes
+        self.catch_up()
+        if self.due != NONE or not referee.legal(self.seat):
+            return
+        answer = self.bot.act(View(referee.game, self.seat))
+        if answer is None:
+            return
+        move = answer if isinstance(answer, Move) else Move(answer)
+        self._action = NONE
+        if move.action is not None:
+            self._action = referee.setup.spec.verbs.parse(move.action)
+            referee.check(self.seat, self._action)
+        # A wait of no length would stop the clock for ever.
+        shortest = 1 if move.action is None else 0
+        self.due = referee.game.table.now + max(move.delay, shortest)
+
+    def take(self) -> int:
+        """End the move under way: its action, or NONE if it was a wait or is no longer legal."""
+        self.due = NONE
+        self._asked_at_change = NONE
+        return self._action if self._action in self.referee.legal(self.seat) else NONE

@@ -1,0 +1,132 @@
+"""Actions are small ints inside, `verb | first | second << 6`, and text at the edges."""
+
+from typing import Final
+
+from carnet.engine.cards import NAMES, RANKS, SUITS
+from carnet.engine.errors import IllegalAction, quoted, suggestion
+
+_VERB_SHIFT: Final = 12
+
+
+def action_of(verb: int, first: int, second: int = 0) -> int:
+    return verb | first | second << 6
+
+
+def either_order(verb: int, one: int, other: int) -> int:
+    return action_of(verb, min(one, other), max(one, other))
+
+
+def verb_of(action: int) -> int:
+    return action >> _VERB_SHIFT << _VERB_SHIFT
+
+
+def first_of(action: int) -> int:
+    return action & 63
+
+
+def second_of(action: int) -> int:
+    return action >> 6 & 63
+
+
+class Argument:
+    """One word of an action, out of at most 64."""
+
+    def __init__(self, name: str, words: tuple[str, ...]) -> None:
+        self.name = name
+        self.words = words
+        self.values = {word: value for value, word in enumerate(words)}
+
+
+CARD: Final = Argument("CARD", NAMES)
+RANK: Final = Argument("RANK", RANKS)
+SUIT: Final = Argument("SUIT", SUITS)
+NUMBER: Final = Argument("NUMBER", tuple(str(number) for number in range(64)))
+
+
+class Verb:
+    """One form of action. See `Verbs.add`."""
+
+    def __init__(
+        self,
+        code: int,
+        name: str,
+        arguments: tuple[Argument, ...],
+        unordered: bool,
+        chore: bool,
+        race: bool,
+        grace_ms: int,
+    ) -> None:
+        self.code = code
+        self.name = name
+        self.arguments = arguments
+        self.unordered = unordered
+        self.chore = chore
+        self.race = race
+        self.grace_ms = grace_ms
+
+    def usage(self) -> str:
+        return " ".join([self.name] + [argument.name for argument in self.arguments])
+
+
+class Verbs:
+    """The actions of one game, and their translation from and to text."""
+
+    def __init__(self) -> None:
+        self.all: list[Verb] = []
+
+    def add(
+        self,
+        name: str,
+        *arguments: Argument,
+        unordered: bool = False,
+        chore: bool = False,
+        race: bool = False,
+        grace_ms: int = 0,
+    ) -> int:
+        """Declare a verb of up to two arguments, and return its code.
+
+        An `unordered` verb takes its two arguments in either order. A `chore` holds no decision,
+        so a help may do it for a child. A `race` is ordered by reaction time, not by arrival;
+        `grace_ms` is how long the rules forgive it once the cards it was meant for have moved.
+        """
+        code = len(self.all) << _VERB_SHIFT
+        self.all.append(Verb(code, name, arguments, unordered, chore, race, grace_ms))
+        return code
+
+    def of(self, action: int) -> Verb:
+        return self.all[action >> _VERB_SHIFT]
+
+    def text(self, action: int) -> str:
+        verb = self.of(action)
+        values = [first_of(action), second_of(action)]
+        words = [argument.words[values[i]] for i, argument in enumerate(verb.arguments)]
+        return " ".join([verb.name] + (sorted(words) if verb.unordered else words))
+
+    def parse(self, text: object) -> int:
+        """Read an action. That it can be read does not make it legal."""
+        words = text.split(None, 3) if isinstance(text, str) else []
+        if not words:
+            raise _unreadable(text, f"an action is text such as {self.all[0].usage()!r}")
+        forms = [verb for verb in self.all if verb.name == words[0]]
+        if not forms:
+            names = dict.fromkeys([verb.name for verb in self.all])
+            raise _unreadable(text, "no such action, " + suggestion(words[0], names))
+        for verb in forms:
+            if len(verb.arguments) == len(words) - 1:
+                return _read_arguments(text, verb, words[1:])
+        raise _unreadable(text, "write " + " or ".join([repr(verb.usage()) for verb in forms]))
+
+
+def _read_arguments(text: object, verb: Verb, words: list[str]) -> int:
+    values = [0, 0]
+    for i, argument in enumerate(verb.arguments):
+        if words[i] not in argument.values:
+            raise _unreadable(text, f"{quoted(words[i])} is not a {argument.name.lower()}")
+        values[i] = argument.values[words[i]]
+    if verb.unordered:
+        return either_order(verb.code, values[0], values[1])
+    return action_of(verb.code, values[0], values[1])
+
+
+def _unreadable(text: object, why: str) -> IllegalAction:
+    return IllegalAction(f"cannot read {quoted(text)}: {why}", "unreadable")

@@ -1,0 +1,51 @@
+"""What has happened, and who witnessed it. An audience is a bit mask of viewers."""
+
+from typing import Any, Final
+
+from carnet.engine.cards import NAMES
+
+Event = dict[str, Any]
+
+# Viewers are the seats, and these two. The referee sees every card, for replays.
+SPECTATOR: Final = 14
+REFEREE: Final = 15
+
+NOBODY: Final = 1 << REFEREE
+EVERYONE: Final = (1 << (REFEREE + 1)) - 1
+
+
+def only(seats: list[int]) -> int:
+    audience = NOBODY
+    for seat in seats:
+        audience |= 1 << seat
+    return audience
+
+
+def sees(viewer: int, audience: int) -> bool:
+    return audience >> viewer & 1 == 1
+
+
+class Entry:
+    """An event, with the audience of the event itself and that of each card in it."""
+
+    def __init__(
+        self, fields: Event, audience: int, cards: list[int], card_audiences: list[int]
+    ) -> None:
+        self.fields = fields
+        self.audience = audience
+        self.cards = cards
+        self.card_audiences = card_audiences
+
+    def as_seen_by(self, viewer: int) -> Event:
+        # Lists are copied, so that no reader can alter what the next one is told.
+        event = {k: list(v) if isinstance(v, list) else v for k, v in self.fields.items()}
+        if self.cards:
+            event["cards"] = [
+                NAMES[card] if sees(viewer, self.card_audiences[i]) else None
+                for i, card in enumerate(self.cards)
+            ]
+        return event
+
+
+def witnessed(entries: list[Entry], viewer: int, start: int = 0) -> list[Event]:
+    return [entry.as_seen_by(viewer) for entry in entries[start:] if sees(viewer, entry.audience)]

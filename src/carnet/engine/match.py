@@ -1,0 +1,121 @@
+"""A match as programs see it: text in, text out, and every argument checked."""
+
+from carnet.engine import record
+from carnet.engine.cards import NONE
+from carnet.engine.errors import IllegalAction, quoted
+from carnet.engine.journal import SPECTATOR, Event, witnessed
+from carnet.engine.outcome import Outcome
+from carnet.engine.referee import Referee
+from carnet.engine.spec import whole_number
+from carnet.engine.view import View
+
+
+class Match:
+    """One game from its deal to its outcome. Made by `carnet.new` or `carnet.loads`.
+
+    Arguments are typed `object` so that a wrong one gets the same error, compiled or not.
+    """
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+
+    @property
+    def game(self) -> str:
+        return self._referee.setup.spec.id
+
+    @property
+    def players(self) -> int:
+        return self._referee.setup.players
+
+    @property
+    def now(self) -> int:
+        """The match's time in milliseconds, from 0."""
+        return self._referee.game.table.now
+
+    @property
+    def deadline(self) -> int | None:
+        """When the next timer is due."""
+        due = self._referee.game.deadline()
+        return None if due == NONE else due
+
+    @property
+    def actors(self) -> list[int]:
+        """The seats that have a legal action now."""
+        return [seat for seat in range(self.players) if self._referee.legal(seat)]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        outcome = self._referee.game.outcome
+        return None if outcome is None else outcome.copy()
+
+    def legal(self, seat: object) -> list[str]:
+        verbs = self._referee.setup.spec.verbs
+        return [verbs.text(action) for action in self._referee.legal(self._seat(seat))]
+
+    def play(self, seat: object, action: object, at: object = None) -> None:
+        """Fire the timers due by `at`, then act. A refusal changes nothing and fires no timer."""
+        referee = self._referee
+        actor = self._seat(seat)
+        code = referee.setup.spec.verbs.parse(action)
+        before = self.now
+        changes = referee.changes
+        referee.run_to(before if at is None else self._time(at))
+        try:
+            referee.check(actor, code)
+        except IllegalAction:
+            if referee.changes == changes:
+                referee.game.table.now = before
+            else:
+                referee.rebuild(before, referee.game.table.listening)
+            raise
+        referee.apply(actor, code)
+
+    def advance(self, to: object = None) -> None:
+        """Let time pass, to `to` or else to the next deadline if there is one."""
+        time = self.deadline if to is None else self._time(to)
+        if time is not None:
+            self._referee.run_to(time)
+
+    def stop(self) -> None:
+        """End the game now, by its standing. A finished game stays as it is."""
+        self._referee.stop()
+
+    def view(self, seat: object) -> View:
+        """What `seat` sees now; None for a spectator."""
+        return View(self._referee.game, self._viewer(seat))
+
+    def events(self, seat: object) -> list[Event]:
+        """All that `seat` has witnessed; None for a spectator."""
+        viewer = self._viewer(seat)
+        self._referee.listen()
+        return witnessed(self._referee.game.table.journal, viewer)
+
+    def dumps(self) -> str:
+        """The match as JSON. It holds the seed, and so every secret."""
+        return record.write(self._referee)
+
+    def __repr__(self) -> str:
+        state = "in play" if self.outcome is None else "over"
+        return (
+            f"<Match {self.game}, {self.players} seats, {len(self._referee.moves)} moves, {state}>"
+        )
+
+    def _viewer(self, seat: object) -> int:
+        return SPECTATOR if seat is None else self._seat(seat)
+
+    def _seat(self, seat: object) -> int:
+        number = whole_number(seat)
+        if number is None or not 0 <= number < self.players:
+            why = f"there is no seat {quoted(seat)}: seats run from 0 to {self.players - 1}"
+            raise IllegalAction(why, "no_such_seat")
+        return number
+
+    def _time(self, time: object) -> int:
+        number = whole_number(time)
+        if number is None or number > record.MAX_TIME:
+            why = f"a time is a whole number of milliseconds up to 2**53, not {quoted(time)}"
+            raise IllegalAction(why, "bad_time")
+        if number < self.now:
+            why = f"time cannot go back to {quoted(number)} ms: it is now {self.now} ms"
+            raise IllegalAction(why, "bad_time")
+        return number

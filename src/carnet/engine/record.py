@@ -1,0 +1,143 @@
+"""A match as JSON: its setup and its moves. docs/library.md describes the format."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any, Final
+
+import msgspec
+
+from carnet.engine.cards import NAMES, NONE
+from carnet.engine.errors import IllegalAction, InvalidRecord, InvalidSetup, quoted
+from carnet.engine.referee import Referee
+from carnet.engine.spec import GameSpec, Setup
+
+FORMAT: Final = 1
+MAX_BYTES: Final = 16 * 1024 * 1024
+MAX_NESTING: Final = 8
+MAX_TIME: Final = 2**53
+
+# Not a class statement: mypyc would erase the annotations that msgspec checks against.
+_RECORD: Final[Any] = msgspec.defstruct(
+    "Record",
+    [
+        ("format", int),
+        ("game", str),
+        ("rules", int),
+        ("players", int),
+        ("seed", int),
+        ("options", dict[str, Any]),
+        ("dealer", int | None),
+        ("deck", list[str] | None),
+        ("now", int),
+        ("stopped", bool),
+        ("moves", list[tuple[int, int, str]]),
+    ],
+    forbid_unknown_fields=True,
+)
+_HEADER: Final[Any] = msgspec.defstruct("Header", [("format", int)])
+_ALL_BUT_BRACKETS: Final = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+
+
+def write(referee: Referee) -> str:
+    setup = referee.setup
+    verbs = setup.spec.verbs
+    record = _RECORD(
+        format=FORMAT,
+        game=setup.spec.id,
+        rules=setup.rules_version,
+        players=setup.players,
+        seed=setup.seed,
+        options=setup.options,
+        dealer=None if setup.dealer == NONE else setup.dealer,
+        deck=[NAMES[card] for card in setup.pack] if setup.stacked else None,
+        now=referee.game.table.now,
+        stopped=referee.stopped,
+        moves=[(at, seat, verbs.text(action)) for at, seat, action in referee.moves],
+    )
+    return msgspec.json.encode(record).decode()
+
+
+def read(data: object, find_game: Callable[[str], GameSpec]) -> Referee:
+    """Replay a record, checking every move. Raises `InvalidRecord`."""
+    record = _decode(_text_of(data))
+    try:
+        spec = find_game(record.game)
+        _check_version(f"{spec.id} rules version", record.rules, spec.version)
+        setup = Setup(
+            spec,
+            record.players,
+            record.seed,
+            record.options,
+            record.dealer,
+            record.deck,
+            record.rules,
+        )
+    except InvalidSetup as error:
+        raise InvalidRecord(f"the record's setup is wrong: {error}") from None
+    referee = Referee(setup)
+    for index, (at, seat, text) in enumerate(record.moves):
+        _run_to(referee, at, f"move {index + 1}")
+        try:
+            if not 0 <= seat < setup.players:
+                raise IllegalAction(f"there is no seat {quoted(seat)}")
+            action = spec.verbs.parse(text)
+            referee.check(seat, action)
+        except IllegalAction as error:
+            raise InvalidRecord(f"move {index + 1} of the record is illegal: {error}") from None
+        referee.apply(seat, action)
+    _run_to(referee, record.now, "the end")
+    if record.stopped:
+        referee.stop()
+    return referee
+
+
+def _text_of(data: object) -> str:
+    if not isinstance(data, str | bytes | bytearray):
+        raise InvalidRecord(f"a record is JSON text or bytes, not {type(data).__name__}")
+    if len(data) > MAX_BYTES:
+        raise InvalidRecord(f"the record is too large: the limit is {MAX_BYTES >> 20} MiB")
+    if isinstance(data, str):
+        return data.removeprefix("\ufeff")
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeError:
+        raise InvalidRecord("the record is not text in UTF-8 or UTF-16") from None
+
+
+def _decode(text: str) -> Any:
+    if not text.strip():
+        raise InvalidRecord("the record is empty")
+    _check_nesting(text)
+    try:
+        # The version comes first, because a newer format may have fields that this one lacks.
+        _check_version("format", msgspec.json.decode(text, type=_HEADER).format, FORMAT)
+        return msgspec.json.decode(text, type=_RECORD)
+    except msgspec.ValidationError as error:
+        raise InvalidRecord(f"this is not a game record: {quoted(str(error), 160)}") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise InvalidRecord(f"the record is cut short, or is not JSON: {error}") from None
+
+
+def _check_nesting(text: str) -> None:
+    depth = 0
+    for bracket in _ALL_BUT_BRACKETS.sub("", text):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MAX_NESTING:
+            raise InvalidRecord(f"the record is nested too deep: the limit is {MAX_NESTING} levels")
+
+
+def _check_version(what: str, version: int, known: int) -> None:
+    if version > known:
+        raise InvalidRecord(
+            f"the record comes from a newer version of carnet ({what} {quoted(version)}, "
+            f"and this one reads up to {known}): update carnet to open it"
+        )
+    if version < 1:
+        raise InvalidRecord(f"the record has {what} {quoted(version)}, which does not exist")
+
+
+def _run_to(referee: Referee, time: int, what: str) -> None:
+    if not referee.game.table.now <= time <= MAX_TIME:
+        raise InvalidRecord(f"{what} of the record is dated {quoted(time)} ms, out of order")
+    referee.run_to(time)

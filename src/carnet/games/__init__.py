@@ -1,0 +1,65 @@
+"""Finds the games. Each folder here is one, so no list needs keeping."""
+
+import pkgutil
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+from carnet.bots.bot import Bot, BotMaker
+from carnet.bots.uniform import RandomBot
+from carnet.engine.errors import InvalidSetup, quoted, suggestion
+from carnet.engine.rng import Rng
+from carnet.engine.spec import GameSpec
+
+_packages: dict[str, str] = {}
+
+
+def _known() -> dict[str, str]:
+    """The package of each game, by id."""
+    if not _packages:
+        for module in pkgutil.iter_modules(import_module("carnet.games").__path__):
+            if module.ispkg:
+                _packages[module.name] = f"carnet.games.{module.name}"
+    return _packages
+
+
+def add_game(package: str) -> None:
+    """Make known a game that lives outside carnet, in a package laid out like those here."""
+    try:
+        spec: GameSpec = import_module(f"{package}.rules").GAME
+    except (ImportError, AttributeError) as error:
+        raise InvalidSetup(f"{quoted(package)} has no rules.py with a GAME: {error}") from error
+    if _known().setdefault(spec.id, package) != package:
+        raise InvalidSetup(f"there is already a game called {spec.id!r}")
+
+
+def find_game(game: object) -> GameSpec:
+    if not isinstance(game, str) or game not in _known():
+        raise InvalidSetup(f"there is no game {quoted(game)}: {suggestion(game, _known())}")
+    spec: GameSpec = import_module(f"{_known()[game]}.rules").GAME
+    return spec
+
+
+def all_games() -> list[GameSpec]:
+    """In the order of the booklet."""
+    return sorted([find_game(game) for game in _known()], key=lambda spec: (spec.number, spec.id))
+
+
+def folder_of(game: str) -> Path:
+    """Where a game keeps its catalogues, layout and pictures."""
+    return Path(import_module(_known()[find_game(game).id]).__path__[0])
+
+
+def bots_of(game: str) -> dict[str, BotMaker]:
+    """A game's bots by level: `random`, and the `BOTS` of its bot.py."""
+    module = f"{_known()[find_game(game).id]}.bot"
+    own: dict[str, BotMaker] = import_module(module).BOTS if find_spec(module) else {}
+    return {"random": RandomBot, **own}
+
+
+def make_bot(game: str, level: str, seed: int, seat: int) -> Bot:
+    """A bot with a stream of chance of its own, apart from the one that shuffles."""
+    bots = bots_of(game)
+    if level not in bots:
+        raise InvalidSetup(f"{game} has no bot {quoted(level)}: {suggestion(level, bots)}")
+    return bots[level](Rng(seed, stream=seat + 1))
