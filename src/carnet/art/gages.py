@@ -3,23 +3,12 @@
 from carnet.art import marks as m
 from carnet.art import palette as c
 from carnet.art import props
+from carnet.art.animals import face
 from carnet.art.faces import finger, paw
 from carnet.art.heads import HEADS
 from carnet.art.puppet import CHEERING, CROWN, RESTING, puppet
-from carnet.art.scene import card, sign, speech
-from carnet.art.svg import (
-    Drawing,
-    at,
-    both,
-    box,
-    disc,
-    dotted,
-    flat,
-    line,
-    oval,
-    shape,
-    tube,
-)
+from carnet.art.scene import sign, speech
+from carnet.art.svg import Drawing, at, both, box, disc, dotted, flat, limb, line, oval, shape, tube
 
 _WALLS = (c.BUTTER, c.SKY, c.BLUSH, c.MINT, c.LILAC)
 
@@ -36,8 +25,12 @@ def _pair(*parts: str) -> str:
 
 _TUNE = m.note(-64, -44, -15) + m.note(56, -58, 10, c.CORAL) + m.note(74, -30, 20, c.TEAL)
 _PUCKER = oval(0, -11, 8, 7, c.CORAL) + oval(0, -11, 2.5, 3, c.INK)
-_TRUNK = tube("M20 10Q14-16-2-19C-26-18-30 16-52-8", HEADS["mouse"].shirt, 9)
-_LONG_EAR = tube("M25-60L29-82", HEADS["bear"].coat, 5) + tube("M19-60V-83", HEADS["bear"].coat, 5)
+_TRUNK = (
+    tube("M0-22C-2 6-8 22-26 20S-46 4-48-8", c.GREY, 11)
+    + line("M-6-4H3M-9 7L-1 11M-21 15V23M-36 9L-41 15", 1.4)
+    + disc(-48, -11, 7, HEADS["mouse"].coat)
+)
+_LONG_EARS = _pair(at(22, -72, oval(0, 0, 8, 19, HEADS["pig"].coat), line("M0-18V2", 1.6), turn=12))
 _MOUSTACHE = _pair(shape("M0-20C-12-26-18-10-31-22C-30-4-8-8 0-15z", c.BROWN))
 _LENSES = _pair(disc(15, -33, 13, "none", 9), line("M15-46A13 13 0 1 1 14.9-46", 5, "#f5dcae"))
 _BALLS = (
@@ -51,28 +44,26 @@ _COUNTDOWN = (
 )
 
 _SCENES = {
-    "roar": puppet("lion", "tight", "yawn", (50, -4), (50, -4))
-    + _pair(at(52, -8, paw(0, 0, 15, HEADS["lion"].coat), scale=1.3), m.waves(60, -44, -15))
+    "roar": puppet("lion", "tight", "yawn", (54, -4), (54, -4))
+    + _pair(m.waves(60, -44, -15))
     + _pair(m.waves(74, -48, -15)),
     "meow": puppet("cat", "shut", "oh", (4, 18), (52, 0), tilt=-8) + _TUNE,
     "robot": puppet("rabbit", "wide", "teeth", None, None, worn=props.ROBOT_HELMET)
     + tube("M22 16H58V-8", c.GREY, 9)
     + tube("M-22 16H-58V30", c.GREY, 9)
     + line("M50-24V-14H66V-24M-66 44V36H-50V44", 4),
-    "statue": puppet("koala", "shut", "flat", (26, 28), (58, -34))
+    "statue": puppet("koala", "shut", "flat", (26, 28), (14, 2))
     + at(0, -70, props.BIRD)
     + box(-40, 34, 80, 16, 3, c.GREY)
-    + sign("icon-hourglass", -68, -20, 38),
-    "funny-face": puppet("pig", "crossed", "tongue", (42, -34), (42, -34), tilt=6)
-    + _pair(paw(46, -40, 35, HEADS["pig"].coat), m.waves(63, -48, -30)),
+    + sign("icon-hourglass", -70, -14, 38)
+    + sign("rank-10", 70, -14, 34),
+    "funny-face": puppet("pig", "crossed", "tongue", (46, -36), (46, -36), tilt=6)
+    + _pair(m.waves(63, -48, -30)),
     "balance": puppet("frog", "up", "wobble", (62, 0), (62, 14))
     + at(0, -67, shape("M-30 4L-16-8H32L20 4z", c.CARD), m.heart(1, -2, 0.4), turn=-5)
     + _pair(m.waves(40, -70)),
     "elephant": _beside(
-        puppet("mouse", "happy", "smile", RESTING, None)
-        + _TRUNK
-        + disc(-52, -8, 7, HEADS["mouse"].coat),
-        props.ELEPHANT,
+        puppet("mouse", "happy", "smile", None, RESTING, held=_TRUNK), props.ELEPHANT
     ),
     "fish": _beside(puppet("cat", "wide", "oh", (42, -14), (42, -14), worn=_PUCKER), props.FISH)
     + disc(-80, -56, 5, c.SKY, 1.5)
@@ -87,9 +78,9 @@ _SCENES = {
     + at(54, 4, puppet("rabbit", "happy", "smile", (16, 4), (16, 4), tilt=8), scale=0.9)
     + speech(4, -66, m.heart(0, 1, 1), width=40),
     "drum": _beside(
-        puppet("dog", "happy", "grin", (30, 38), (44, 16))
-        + m.rays(-46, 38, -50)
-        + m.waves(46, 30, 90),
+        puppet("dog", "happy", "grin", (32, 38), (48, 8))
+        + m.rays(-44, 36, -45)
+        + m.arrow(50, 22, 50, 33),
         at(0, 3, props.DRUM),
     ),
     "conductor": puppet(
@@ -100,10 +91,16 @@ _SCENES = {
     + m.note(-68, -40, -15)
     + m.note(-48, -64, 0, c.CORAL),
     "opera": puppet("pig", "shut", "yawn", (2, 24), (60, -12), tilt=-8) + _TUNE,
-    "snore": at(-10, 8, at(34, -18, box(-20, -36, 40, 76, 14, c.WHITE), turn=14))
-    + at(-14, 0, puppet("koala", "shut", "oh", (-22, 8), (32, 2), tilt=18))
-    + m.snore(56, -50, 1)
-    + m.snore(76, -70, 1.4),
+    "snore": at(
+        8,
+        -16,
+        shape("M-46-30Q0-22 46-30Q39 0 46 30Q0 22-46 30Q-39 0-46-30z", c.WHITE),
+        turn=18,
+        scale=1.15,
+    )
+    + at(-14, 0, puppet("koala", "shut", "oh", (8, 30), (8, 24), tilt=18))
+    + m.snore(62, -62, 0.9)
+    + m.snore(82, -74, 1.3),
     "slow-motion": _beside(
         puppet("panda", "shut", "smile", (48, -22)) + dotted("M-58-34Q-54-50-44-54", 2.2),
         at(0, 2, props.SNAIL),
@@ -113,12 +110,15 @@ _SCENES = {
     )
     + m.drop(62, -46, 0.7)
     + m.waves(-54, -30, 180),
-    "candles": at(-42, 0, puppet("bear", "shut", "oh", tilt=6))
-    + line("M-26-11Q0-12 18-17M-24-6H14M-26-1Q0 0 16 4", 1.8)
-    + at(54, 22, props.CAKE, scale=1.1),
-    "bunny": puppet("bear", "happy", "teeth", (23, -58), (23, -58), held=_pair(_LONG_EAR))
-    + _pair(m.waves(42, -78))
-    + at(76, 26, shape("M-7-10H7L0 22z", c.ORANGE), tube("M-5-20L0-11L5-20", c.LEAF, 3), turn=30),
+    "candles": at(-46, 0, puppet("bear", "shut", "oh", tilt=6))
+    + m.puff(-26, -9, 5)
+    + m.puff(-8, -11, 8)
+    + m.puff(14, -14, 11)
+    + at(58, 22, props.CAKE, scale=1.1),
+    "bunny": _beside(
+        puppet("pig", "happy", "smile", (20, -56), (20, -56), held=_LONG_EARS),
+        at(-30, -30, face("rabbit", "open", "smile"), scale=0.6),
+    ),
     "moustache": puppet("rabbit", "brows", "flat", (26, 28), (38, -16), worn=_MOUSTACHE)
     + speech(70, -56, dotted("M-9 0H10", 4.5)),
     "binoculars": puppet("dog", "wide", "oh", (32, -30), (32, -30), held=_LENSES)
@@ -128,11 +128,10 @@ _SCENES = {
         "fox", "tight", "grin", (14, 24), (46, 6), held=at(0, 22, props.GUITAR, turn=-18), tilt=-8
     )
     + _TUNE,
-    "plane": at(-8, 4, puppet("panda", "happy", "oh", (68, 14), (68, 12)), turn=-10)
+    "plane": at(-8, 0, puppet("panda", "happy", "oh", (72, 24), (68, -2), tilt=-12))
     + at(62, -64, props.PLANE, turn=-14)
     + m.puff(-72, -56, 14),
     "royal": puppet("frog", "shut", "smile", (26, 28), (54, -20), worn=at(0, -3, CROWN))
-    + paw(55, -24, 15, HEADS["frog"].coat)
     + m.waves(70, -30, -15)
     + m.sparkle(-60, -52, 10)
     + m.sparkle(-74, -26),
@@ -141,21 +140,31 @@ _SCENES = {
     + m.puff(46, 26, 12)
     + m.puff(68, 28, 10)
     + _COUNTDOWN,
-    "howl": at(-24, 0, puppet("dog", "shut", "oh", (14, 30), (14, 30), tilt=-20))
+    "howl": at(-24, 0, puppet("fox", "shut", "oh", (14, 30), (14, 30), tilt=-20))
     + at(62, -58, props.MOON)
     + m.waves(18, -26, -25)
     + m.waves(31, -32, -25)
     + m.sparkle(84, -20)
     + m.sparkle(24, -74, 6),
-    "magic": at(-16, 0, puppet("cat", "wink", "grin", right=(50, -6), worn=props.WIZARD_HAT))
-    + line("M37-11L56-42", 4)
+    "magic": at(
+        -16,
+        0,
+        puppet(
+            "cat",
+            "wink",
+            "grin",
+            right=(50, -6),
+            worn=props.WIZARD_HAT,
+            held=line("M50-6L72-42", 4),
+        ),
+    )
     + m.star(59, -48, 13)
     + m.sparkle(82, -66, 7, c.PINK)
     + m.sparkle(82, -26, 8, c.WATER),
-    "pat-and-rub": puppet("panda", "up", "wobble", (4, -62), (2, 24))
-    + m.arrow(14, -84, 14, -72)
-    + m.rays(-4, -70)
-    + at(0, 24, line("M-12-8A14 13 0 1 0 6-12M-13-1L-12-8L-19-7", 2.4)),
+    "pat-and-rub": puppet("frog", "up", "wobble", (8, -68), (2, 25))
+    + m.arrow(26, -84, 26, -74)
+    + m.rays(-24, -76, -50)
+    + at(0, 25, sign("icon-arrow-clockwise", 0, 0, 42, c.CHALK)),
     "ice-cream": at(
         -16,
         0,
@@ -168,8 +177,14 @@ _SCENES = {
             held=at(56, -8, props.ICE_CREAM),
         ),
     ),
-    "applause": puppet("mouse", "happy", "grin", (6, 14), (6, 14))
-    + _pair(m.rays(16, 26, 130), m.star(66, -20), m.sparkle(60, -64, 7, c.PINK)),
+    "applause": at(-24, 0, puppet("mouse", "happy", "grin", None, None))
+    + limb("M-43 13Q0 44 30 8", c.RED, 9)
+    + at(32, 0, paw(0, 0, 10, HEADS["mouse"].coat), scale=1.4)
+    + limb("M-2 16Q44 44 52 8", c.RED, 9)
+    + at(51, 0, paw(0, 0, -20, HEADS["mouse"].coat), scale=1.4)
+    + at(42, -18, m.rays(0, 0), scale=1.6)
+    + m.star(76, -44, 11)
+    + m.sparkle(44, -64, 8, c.PINK),
     "weightlifter": puppet(
         "rabbit", "tight", "teeth", (48, -62), (48, -62), held=at(0, -64, props.BARBELL)
     )
@@ -178,9 +193,9 @@ _SCENES = {
     + m.heart(-68, -30, 1, -15)
     + m.heart(64, -58, 1.1, 15)
     + m.heart(76, -22, 0.7, 20),
-    "bee": at(-24, 0, puppet("bear", "aside", "teeth", right=(50, -4)))
-    + finger(31, -24, 15, HEADS["bear"].coat)
-    + dotted("M38-32C90-20 84 14 62 4S96-30 82-54", 2)
+    "bee": at(-24, 0, puppet("bear", "aside", "smile", right=(52, 10)))
+    + finger(33, -14, 15, HEADS["bear"].coat)
+    + dotted("M40-20C90-20 84 14 62 4S96-30 82-54", 2)
     + at(58, -62, props.BEE, scale=1.15),
     "drive": _beside(
         puppet("lion", "open", "oh", (22, 16), (22, 26), held=at(0, 24, props.WHEEL)),
@@ -201,11 +216,11 @@ _SCENES = {
     + at(-66, -54, props.SNOWFLAKE, scale=1.3)
     + at(66, -62, props.SNOWFLAKE)
     + at(78, -24, props.SNOWFLAKE, scale=0.8),
-    "dance": at(0, 2, puppet("lion", "happy", "grin", (52, 22), CHEERING), turn=-7)
-    + m.waves(62, -26, -20)
-    + m.note(-66, -34, -15)
-    + m.note(60, -60, 10, c.CORAL)
-    + card("back", 72, 30, 0.2, 12),
+    "dance": puppet("lion", "happy", "grin", (56, 20), CHEERING, tilt=-12)
+    + m.waves(72, -24, -20)
+    + m.waves(-68, 18, 180)
+    + m.note(-70, -34, -15)
+    + m.note(60, -60, 10, c.CORAL),
 }
 
 

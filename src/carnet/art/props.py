@@ -2,20 +2,7 @@
 
 from carnet.art import marks
 from carnet.art import palette as c
-from carnet.art.svg import (
-    at,
-    both,
-    box,
-    disc,
-    dot,
-    dotted,
-    flat,
-    line,
-    oval,
-    shape,
-    spot,
-    tube,
-)
+from carnet.art.svg import at, both, box, disc, dot, dotted, flat, line, oval, shape, spot, tube
 
 BIRD = (
     line("M-2 7V13M3 7V13", 1.6)

@@ -3,13 +3,13 @@
 from carnet.art import marks
 from carnet.art import palette as c
 from carnet.art.puppet import CHEERING, CROWN, RESTING, Point, puppet
-from carnet.art.svg import at, box, disc, flat, line, shape, symbol, tag
+from carnet.art.svg import at, box, disc, flat, line, part, shape, symbol, tag
 
 WIDTH, HEIGHT = 240, 150
 
 _TABLE_EDGE = 72
-_CLOTH = "#8cc7ae"
-_SIZE = 0.54
+CLOTH = "#8cc7ae"
+_SIZE = 0.5
 
 
 def stage(wall: str, *parts: str, split: bool = False) -> str:
@@ -17,7 +17,7 @@ def stage(wall: str, *parts: str, split: bool = False) -> str:
     panels = [(1, 116), (123, 116)] if split else [(1, 238)]
     ground = "".join(
         box(x, 1, width, 148, 12, wall, "none")
-        + flat(f"M{x} {_TABLE_EDGE}h{width}V137q0 12-12 12H{x + 12}q-12 0-12-12z", _CLOTH)
+        + flat(f"M{x} {_TABLE_EDGE}h{width}V137q0 12-12 12H{x + 12}q-12 0-12-12z", CLOTH)
         for x, width in panels
     )
     return ground + tag("g", "".join(parts), stroke_width=1.4)
@@ -44,7 +44,20 @@ def winner(x: float, animal: str) -> str:
 
 def card(code: str, x: float, y: float, scale: float = 0.36, turn: float = 0) -> str:
     """`code` is `7H`, `10S` or `back`."""
-    return at(x, y, symbol(f"card-{code}", 100, 140), scale=scale, turn=turn)
+    is_tiny = scale < 0.27 and code != "back"
+    drawn = _token(code) if is_tiny else symbol(f"card-{code}", 100, 140)
+    edge = tag("g", box(-50, -70, 100, 140, 9, "none"), stroke_width=1.1 / scale)
+    return at(x, y, drawn, edge, scale=scale, turn=turn)
+
+
+def _token(code: str) -> str:
+    """A card too small for its pips shows only a large rank and suit."""
+    rank, suit = code[:-1], code[-1]
+    return (
+        box(-50, -70, 100, 140, 9, c.CARD, "none")
+        + at(0, -29, part(f"index-{rank}", c.RED if suit in "HD" else c.INK), scale=2.2)
+        + at(0, 34, part(f"pip-{suit}"), scale=2.4)
+    )
 
 
 def fan(codes: str, x: float, y: float, scale: float = 0.36, step: float = 14) -> str:
@@ -63,10 +76,22 @@ def row(codes: str, x: float, y: float, scale: float = 0.36, step: float = 12) -
     return "".join(card(code, first + i * step, y, scale) for i, code in enumerate(cards))
 
 
+def four(rank: str, x: float, y: float) -> str:
+    """Four of a kind in a small square, with the star that they score."""
+    square = row(f"{rank}S {rank}H", x, y - 12, 0.16, 17) + row(
+        f"{rank}D {rank}C", x, y + 12, 0.16, 17
+    )
+    return square + marks.star(x, y + 34, 8)
+
+
 def packet(x: float, y: float, layers: int = 3, scale: float = 0.3, top: str = "back") -> str:
     """A pile that grows upwards from (x, y)."""
-    under = "".join(card("back", x, y - 2.2 * i, scale) for i in range(layers - 1))
-    return under + card(top, x, y - 2.2 * (layers - 1), scale)
+    width, height = 100 * scale, 140 * scale
+    under = "".join(
+        box(x - width / 2, y - height / 2 - 2.6 * i, width, height, 9 * scale, c.CARD)
+        for i in range(layers - 1)
+    )
+    return tag("g", under, stroke_width=0.8) + card(top, x, y - 2.6 * (layers - 1), scale)
 
 
 def gap(x: float, y: float, scale: float = 0.3) -> str:
@@ -100,32 +125,32 @@ def speech(x: float, y: float, *parts: str, width: float = 34, tail: int = -1) -
         f"M{10 - half}-15H{half - 10}q10 0 10 10V5q0 10-10 10H{12 - half}"
         f"L{-half - 5} 21L{1 - half} 9Q{-half} 7 {-half} 5V-5q0-10 10-10z"
     )
-    return at(x, y, at(0, 0, shape(outline, c.WHITE), flip=tail > 0), *parts)
+    return at(x, y, at(0, 0, shape(outline, c.WHITE), flip=tail > 0), *parts, scale=0.9)
 
 
 def wish(wall: str, animal: str, *parts: str) -> str:
     """The aim of a game: an animal dreams of the parts, which fill 130 by 90 around the origin."""
     cloud = (
-        "M-58-42A26 20 0 0 1-16-53A28 18 0 0 1 30-53A25 22 0 0 1 66-30A20 24 0 0 1 73 14"
-        "A24 24 0 0 1 50 48A28 18 0 0 1 4 56A28 18 0 0 1-42 49A24 24 0 0 1-70 16"
-        "A22 32 0 0 1-58-42z"
+        "M-70-30A26 26 0 0 1-36-58A30 22 0 0 1 6-59A30 22 0 0 1 46-55A24 24 0 0 1 73-22"
+        "A26 34 0 0 1 74 22A26 26 0 0 1 44 58A30 22 0 0 1 2 61A30 22 0 0 1-40 58"
+        "A26 26 0 0 1-70 22A30 44 0 0 1-70-30z"
     )
-    dreamer = tag("g", puppet(animal, "up", "smile", right=(14, 4)), stroke_width=2)
+    dreamer = tag("g", puppet(animal, "up", "smile", (14, 28), (14, 4)), stroke_width=2)
     return (
         box(1, 1, 238, 148, 12, wall, "none")
-        + at(39, 120, dreamer, scale=0.72)
-        + disc(49, 54, 3, c.WHITE, 1.4)
-        + disc(60, 42, 5.5, c.WHITE, 1.4)
-        + at(154, 73, tag("g", shape(cloud, c.WHITE) + "".join(parts), stroke_width=1.4))
+        + at(39, 120, dreamer, scale=0.7)
+        + disc(48, 50, 3, c.WHITE, 1.4)
+        + disc(62, 38, 5.5, c.WHITE, 1.4)
+        + at(153, 73, tag("g", shape(cloud, c.WHITE) + "".join(parts), stroke_width=1.4))
     )
 
 
 def wish_for_all(wall: str, animal: str) -> str:
     """The aim of winning every card."""
-    loose = card("KH", -50, -14, 0.26, -20) + card("9S", 50, -14, 0.26, 20)
-    loose += card("8C", -46, 24, 0.26, -8) + card("QD", 46, 24, 0.26, 8)
-    gather = marks.arrow(-44, -38, -20, -38, 12) + marks.arrow(44, -38, 20, -38, -12)
-    return wish(wall, animal, loose, packet(0, 20, 14, 0.4), gather)
+    loose = card("KH", -50, -12, 0.27, -16) + card("4S", 50, -12, 0.27, 16)
+    loose += card("2C", -46, 29, 0.27, -6) + card("QD", 46, 29, 0.27, 6)
+    gather = marks.arrow(-48, -39, -24, -44, 9) + marks.arrow(48, -39, 24, -44, -9)
+    return wish(wall, animal, loose, packet(0, 22, 13, 0.42), gather)
 
 
 def wish_for_none(wall: str, animal: str, hand: str) -> str:
@@ -133,11 +158,11 @@ def wish_for_none(wall: str, animal: str, hand: str) -> str:
     return wish(
         wall,
         animal,
-        fan(hand, -32, 0, 0.34, 11),
-        marks.arrow(6, 2, 17, 2),
-        gap(48, 2, 0.36),
-        yes(48, 2),
-        marks.sparkle(40, -36, 8),
+        fan(hand, -33, 0, 0.38, 11),
+        marks.arrow(10, 2, 20, 2),
+        gap(51, 2, 0.38),
+        yes(51, 2),
+        marks.sparkle(36, -38, 8),
     )
 
 
@@ -149,4 +174,4 @@ def won_everything(wall: str, champion: str, *others: str) -> str:
         for x, animal in zip(places, others, strict=True)
     )
     glitter = marks.sparkle(22, 104, 8) + marks.sparkle(98, 96) + marks.sparkle(94, 126, 5)
-    return stage(wall, winner(60, champion), packet(60, 121, 11, 0.34), glitter, beaten)
+    return stage(wall, winner(60, champion), packet(60, 122, 9, 0.34), glitter, beaten)

@@ -54,6 +54,11 @@ def tube(d: str, fill: str, width: float, edge: float = 2) -> str:
     return line(d, width + 2 * edge) + line(d, width, fill)
 
 
+def limb(d: str, fill: str, width: float) -> str:
+    """A tube with open ends, so that it grows out of the body it starts on."""
+    return tag("path", d=d, stroke_width=width + 4, stroke_linecap="butt") + line(d, width, fill)
+
+
 def disc(x: float, y: float, radius: float, fill: str, width: float | None = None) -> str:
     return tag("circle", cx=x, cy=y, r=radius, fill=fill, stroke_width=width)
 

@@ -3,13 +3,7 @@
 from carnet.art import marks
 from carnet.art import palette as c
 from carnet.art import scene as s
-from carnet.art.svg import (
-    at,
-    both,
-    disc,
-    shape,
-    tube,
-)
+from carnet.art.svg import at, both, disc, shape, tube
 
 _SWORD = (
     shape("M-4.5 22V-42L0-51L4.5-42V22z", c.SKY)
@@ -31,13 +25,13 @@ AIM = s.wish_for_all(c.BLUSH, "lion")
 PLAY = s.stage(
     c.BLUSH,
     s.player(30, "lion", "happy", "grin") + s.player(88, "mouse", "open", "oh"),
-    s.card("KH", 33, 106, 0.42) + s.card("7S", 88, 108, 0.32),
-    marks.arrow(80, 136, 56, 136, 8) + s.yes(52, 79),
+    s.card("KH", 33, 106, 0.4) + s.card("7S", 88, 106, 0.3),
+    marks.arrow(86, 135, 62, 135, 8) + s.yes(54, 82),
     s.player(152, "lion", "wide", "oh") + s.player(210, "mouse", "happy", "grin"),
-    s.card("9D", 154, 91, 0.3) + s.card("9C", 208, 91, 0.3) + s.same(181, 84),
-    s.card("back", 154, 113, 0.28, 90) + s.card("back", 208, 113, 0.28, 90),
-    s.card("8C", 154, 127, 0.28) + s.card("QD", 208, 127, 0.28) + s.yes(226, 112),
-    marks.arrow(173, 134, 185, 134),
+    s.card("9D", 154, 88, 0.19) + s.card("9C", 208, 88, 0.19) + s.same(181, 88),
+    s.card("back", 154, 111, 0.2, 90) + s.card("back", 208, 111, 0.2, 90),
+    s.card("8C", 154, 131, 0.2) + s.card("QD", 208, 131, 0.2) + s.yes(226, 126),
+    marks.arrow(171, 132, 186, 132),
     split=True,
 )
 

@@ -3,11 +3,7 @@
 from carnet.art import marks
 from carnet.art import palette as c
 from carnet.art import scene as s
-from carnet.art.svg import (
-    at,
-    box,
-    disc,
-)
+from carnet.art.svg import at, box, disc
 
 EMBLEM = at(
     50, 50, box(-27, -40, 54, 80, 8, c.CARD), s.sign("rank-8", 0, 0, 74, c.RED), turn=-6
@@ -25,11 +21,11 @@ AIM = s.wish_for_none(c.CREAM, "dog", "3D 8S KH")
 
 # On the 5 of hearts goes another 5 or another heart, but not the king of clubs.
 PLAY = s.stage(
-    c.CREAM,
-    s.packet(120, 44, 3, 0.42, "5H"),
+    s.CLOTH,
+    s.packet(120, 46, 3, 0.42, "5H"),
     s.card("5S", 40, 108, 0.42, -6) + s.yes(60, 134) + marks.arrow(48, 72, 88, 40, 18),
     disc(44, 36, 14, c.WHITE) + s.sign("rank-5", 44, 36, 22),
-    s.card("9H", 200, 108, 0.42, 6) + s.yes(180, 134) + marks.arrow(192, 72, 152, 40, -18),
+    s.card("3H", 200, 108, 0.42, 6) + s.yes(180, 134) + marks.arrow(192, 72, 152, 40, -18),
     disc(196, 36, 14, c.WHITE) + s.sign("suit-H", 196, 36, 22),
     s.card("KC", 120, 116, 0.34) + s.no(136, 134, 1.2),
 )

@@ -3,19 +3,25 @@
 from carnet.art import marks
 from carnet.art import palette as c
 from carnet.art import scene as s
-from carnet.art.animals import face
-from carnet.art.svg import (
-    at,
-    shape,
-    tube,
-)
+from carnet.art.svg import disc, dot, line, oval, shape, spot, tube
 
-_NOSE = tube("M0-23L50-29", c.WOOD, 6) + shape("M38-31Q36-46 50-46Q51-34 38-31z", c.LEAF)
+_NOSE = shape("M-2-30L48-46L50-40L2-19Q-7-22-2-30z", "#f2873a") + disc(51, -44, 4.5, c.INK)
+_WOOD = "#ffd9ac"
 
+# The wooden boy of the tale, whose nose grows when he lies.
 EMBLEM = (
-    s.card("back", 72, 74, 0.32, 14)
-    + at(38, 76, at(-50, -84, face("fox", "aside", "smirk")), _NOSE, scale=0.84)
-    + marks.query(86, 16, 1)
+    s.card("back", 74, 78, 0.28, 14)
+    + shape("M12 97Q12 76 32 76T52 97z", c.TEAL)
+    + disc(32, 54, 25, _WOOD)
+    + shape("M8 60Q2 44 14 35L46 32Q36 44 22 43Q22 56 14 57z", c.BROWN)
+    + shape("M10 38Q8 18 16 4Q38 12 50 32z", c.RED)
+    + tube("M8 40L51 31", c.SUN, 3.5)
+    + shape("M74 48Q72 34 86 33Q87 46 74 48z", c.LEAF)
+    + shape("M50 50L94 46Q99 48 94 51L50 60", _WOOD)
+    + oval(39, 49, 5, 6, c.WHITE, 1.5)
+    + dot(37, 48, 2.8)
+    + spot(26, 62, 5.5, 4, c.PINK)
+    + line("M34 67Q41 72 48 67")
 )
 
 AIM = s.wish_for_none(c.LILAC, "fox", "4C 9S QH")
@@ -24,14 +30,13 @@ AIM = s.wish_for_none(c.LILAC, "fox", "4C 9S QH")
 PLAY = s.stage(
     c.LILAC,
     s.player(32, "fox", "wink", "smirk") + s.speech(84, 26, s.sign("suit-H", 0, 0, 26)),
-    s.card("7H", 82, 110, 0.38) + s.card("back", 94, 116, 0.36, 12),
-    s.card("9S", 24, 104, 0.3, -14) + s.card("back", 33, 112, 0.3, -4),
-    marks.arrow(44, 84, 68, 78, 10),
-    s.player(148, "fox", "aside", "teeth", worn=at(0, 0, _NOSE, scale=0.9)),
-    s.player(214, "owl", "stern", "oh", (50, 0)),
-    s.speech(182, 18, s.sign("icon-long-nose", 0, 0, 22), width=28, tail=1),
-    s.packet(156, 122, 4, 0.3, "7H") + s.card("9S", 206, 112, 0.4, 6) + s.no(224, 88),
-    marks.arrow(136, 116, 136, 84, 8),
+    s.card("7H", 76, 110, 0.36) + s.card("back", 92, 118, 0.34, 10),
+    s.card("4S", 24, 114, 0.34, -6) + marks.arrow(36, 85, 82, 84, 14),
+    s.player(148, "fox", "aside", "teeth", worn=_NOSE),
+    s.player(216, "owl", "stern", "oh", (50, 14)),
+    s.speech(184, 16, s.sign("icon-long-nose", 0, 0, 24), width=32, tail=1),
+    s.packet(162, 120, 4, 0.32, "7H") + s.card("4S", 208, 114, 0.38, 6) + s.no(226, 90),
+    marks.arrow(138, 118, 138, 85, 8),
     split=True,
 )
 

@@ -3,13 +3,7 @@
 from carnet.art import marks, props
 from carnet.art import palette as c
 from carnet.art import scene as s
-from carnet.art.svg import (
-    at,
-    disc,
-    line,
-    oval,
-    tube,
-)
+from carnet.art.svg import at, disc, line, oval, tube
 
 _SEVENS = "7S 7H 7C 7D"
 _ASK = s.sign("rank-7", -7, 0, 22) + marks.query(9, 0, 0.75)
@@ -27,8 +21,8 @@ EMBLEM = (
 AIM = s.wish(
     c.SKY,
     "frog",
-    s.row(_SEVENS, -18, -20, 0.32, 16) + s.yes(36, -22),
-    s.row("KS KH KC KD", 14, 26, 0.32, 16) + s.yes(-40, 26),
+    s.row(_SEVENS, -10, -21, 0.25, 27) + marks.star(57, -19, 10),
+    s.row("KS KH KC KD", -10, 22, 0.25, 27) + marks.star(57, 23, 10),
 )
 
 # Asked for sevens, the rabbit hands one over; the bear has none, so the frog fishes.
@@ -36,8 +30,8 @@ PLAY = s.stage(
     c.SKY,
     s.player(25, "frog", "open", "grin") + s.player(94, "rabbit"),
     s.speech(60, 17, _ASK, width=36),
-    s.row("7S 7C", 30, 116, 0.32, 12) + s.card("7H", 92, 116, 0.32, 8),
-    marks.arrow(86, 87, 50, 87, -12) + s.yes(63, 130),
+    s.row("7S 7C", 33, 114, 0.24, 26) + s.card("7H", 96, 114, 0.24, 8),
+    marks.arrow(86, 87, 50, 87, -12) + s.yes(71, 134),
     s.player(147, "frog", "open", "oh") + s.player(216, "bear", "shut", "oh"),
     s.speech(181, 17, s.sign("rank-7", -7, 0, 22), s.no(8, 1, 0.85), width=36, tail=1),
     oval(186, 119, 48, 25, c.WATER) + at(216, 122, props.FISH, scale=0.5),
@@ -48,9 +42,7 @@ PLAY = s.stage(
 
 END = s.stage(
     c.SKY,
-    s.winner(70, "frog") + s.player(178, "rabbit", "open", "oh", (44, 14), (44, 14)),
-    s.row(_SEVENS, 29, 110, 0.26, 5) + s.row("KS KH KC KD", 74, 110, 0.26, 5),
-    s.row("3S 3H 3C 3D", 119, 110, 0.26, 5) + s.row("9S 9H 9C 9D", 196, 110, 0.26, 5),
-    *(marks.star(x, 138, 7) for x in (29, 74, 119, 196)),
-    s.gap(222, 44, 0.2),
+    s.winner(70, "frog") + s.player(190, "rabbit", "open", "oh", (44, 14), (44, 14)),
+    s.four("7", 30, 102) + s.four("K", 70, 102) + s.four("3", 110, 102),
+    s.four("9", 168, 102) + s.gap(212, 102),
 )

@@ -17,7 +17,7 @@ PLAY = s.stage(
     s.fan("back back back", 34, 108, 0.3, 14) + s.card("back", 92, 112, 0.3, 12),
     marks.arrow(48, 84, 76, 85, 14) + s.sign("icon-hand-point", 98, 132, 28),
     s.player(181, "pig", "happy", "grin", (44, 24), (44, 24)),
-    s.card("9H", 155, 110, 0.42, -5) + s.card("9D", 207, 110, 0.42, 5),
+    s.card("5H", 152, 110, 0.4, -5) + s.card("5D", 210, 110, 0.4, 5),
     s.same(181, 108) + s.yes(181, 136),
     split=True,
 )
@@ -25,6 +25,6 @@ PLAY = s.stage(
 END = s.stage(
     c.BUTTER,
     s.winner(40, "bear") + s.gap(40, 112) + s.winner(200, "pig") + s.gap(200, 112),
-    s.player(120, "dog", "aside", "teeth") + s.card("JS", 120, 108, 0.5, 4),
+    s.player(120, "dog", "aside", "teeth") + s.card("JS", 120, 110, 0.48, 4),
     marks.louse(146, 16, 0.8, 20) + marks.louse(94, 14, 0.7, -20),
 )

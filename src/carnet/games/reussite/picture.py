@@ -28,18 +28,17 @@ EMBLEM = (
     + marks.star(80, 73, 18)
 )
 
-AIM = s.wish(c.MINT, "owl", _grid(0, 0, 0.16))
+AIM = s.wish(c.MINT, "owl", _grid(1, 1, 0.165))
 
 # The 9 of hearts goes to its cell, and the card that lay there comes to hand.
 PLAY = s.stage(
     c.MINT,
-    s.player(120, "owl", "aside", "smile", (50, 6), (50, 6)),
-    s.row("7H back", 37, 116, 0.3, 33)
-    + s.gap(86, 116)
-    + s.row("10H back QH back", 169, 116, 0.3, 33),
-    s.card("9H", 46, 38, 0.38, -10) + marks.arrow(66, 66, 82, 106, 10),
-    s.card("back", 186, 38, 0.3, -4) + s.card("KS", 202, 40, 0.38, 10),
-    marks.arrow(96, 100, 168, 68, -6, c.SUN),
+    s.player(200, "owl", "open", "smile", (50, 6)),
+    s.row("7H 8H", 38, 118, 0.26, 32) + s.gap(87, 118, 0.26),
+    s.row("10H back QH back", 169, 118, 0.26, 32),
+    s.card("9H", 36, 38, 0.38, -10) + marks.arrow(60, 60, 81, 108, 12),
+    s.card("back", 122, 36, 0.3, -4) + s.card("KS", 140, 38, 0.38, 10),
+    marks.arrow(94, 106, 110, 68, 8, c.SUN),
 )
 
 # Every card placed wins; the fourth ace stops the game.

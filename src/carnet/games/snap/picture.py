@@ -3,11 +3,7 @@
 from carnet.art import marks
 from carnet.art import palette as c
 from carnet.art import scene as s
-from carnet.art.svg import (
-    at,
-    shape,
-    star_path,
-)
+from carnet.art.svg import at, shape, star_path
 
 _BOLT = shape("M8-36L-20 6H-2L-8 38L20-8H2z", c.SUN)
 
