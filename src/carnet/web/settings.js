@@ -1,0 +1,33 @@
+/** This device's preferences. */
+
+import { recall, remember } from "./storage.js";
+
+const DEFAULTS = {
+  /** Empty until chosen: the browser's language then decides. */
+  language: "",
+  sound: true,
+  voice: true,
+  fourColour: false,
+  animal: "",
+  name: "",
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/**
+ * @template {keyof Settings} Name
+ * @param {Name} name
+ * @returns {Settings[Name]}
+ */
+export function setting(name) {
+  return recall(name, DEFAULTS[name], (value) => typeof value === typeof DEFAULTS[name]);
+}
+
+/**
+ * @template {keyof Settings} Name
+ * @param {Name} name
+ * @param {Settings[Name]} value
+ */
+export function changeSetting(name, value) {
+  remember(name, value);
+}

@@ -1,0 +1,117 @@
+/** Soft synthesised sounds: paper for the cards, a wooden xylophone for the rest. */
+
+import { setting } from "./settings.js";
+
+const VOLUME = 0.5;
+const SHORTEST_REPEAT_S = 0.04;
+const [G3, C4, E4, G4, A4, C5, E5, G5, C6] = [196, 262, 330, 392, 440, 523, 659, 784, 1047];
+
+/** @type {AudioContext | null} */
+let audio = null;
+/** @type {AudioBuffer | null} */
+let noise = null;
+/** @type {Map<string, number>} */
+const lastPlayed = new Map();
+
+/** @satisfies {Record<string, (audio: AudioContext) => void>} */
+const SOUNDS = {
+  deal: (audio) => rustle(audio, 0, 0.07, 2400, 0.25),
+  flip: (audio) => rustle(audio, 0, 0.1, 1700, 0.35),
+  place: (audio) => {
+    rustle(audio, 0, 0.05, 900, 0.35);
+    note(audio, 0, G3, 0.08, 0.2);
+  },
+  take: (audio) => rustle(audio, 0, 0.28, 1300, 0.3),
+  shuffle: (audio) => {
+    for (let card = 0; card < 9; card++) rustle(audio, card * 0.05, 0.05, 1800 + card * 90, 0.2);
+  },
+  call: (audio) => tune(audio, [G5, C6], 0.06, 0.3),
+  right: (audio) => tune(audio, [C5, E5, G5], 0.08, 0.35),
+  wrong: (audio) => tune(audio, [E4, C4], 0.14, 0.3),
+  turn: (audio) => tune(audio, [G4, C5], 0.1, 0.3),
+  win: (audio) => tune(audio, [C5, E5, G5, C6, G5, C6], 0.13, 0.6),
+  lose: (audio) => tune(audio, [A4, G4, E4, G4], 0.2, 0.55),
+  tick: (audio) => note(audio, 0, G5, 0.06, 0.12),
+};
+
+/** @typedef {keyof typeof SOUNDS} SoundName */
+
+/**
+ * Does nothing when muted, before the first touch, or where audio is blocked.
+ * @param {SoundName} name
+ */
+export function playSound(name) {
+  if (audio?.state !== "running" || !setting("sound")) return;
+  if (audio.currentTime - (lastPlayed.get(name) ?? -1) < SHORTEST_REPEAT_S) return;
+  lastPlayed.set(name, audio.currentTime);
+  SOUNDS[name](audio);
+}
+
+/** Browsers start audio only inside a gesture, and suspend it again when a phone sleeps. */
+export function unlockSoundOnGestures() {
+  const unlock = () => {
+    try {
+      audio ??= new AudioContext();
+      if (audio.state !== "running") audio.resume().catch(() => {});
+    } catch {
+      // No audio here: every sound has a visible twin.
+    }
+  };
+  // A drag ends with no click.
+  for (const gesture of ["pointerup", "touchend", "click", "keydown"])
+    addEventListener(gesture, unlock, { capture: true, passive: true });
+}
+
+/**
+ * A quick rise and a natural decay, so that nothing clicks.
+ * @param {AudioContext} audio
+ * @param {AudioScheduledSourceNode} source
+ * @param {AudioNode} output
+ * @param {{delay: number, seconds: number, level: number}} shape
+ */
+function strike(audio, source, output, { delay, seconds, level }) {
+  const start = audio.currentTime + delay;
+  const envelope = audio.createGain();
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(level * VOLUME, start + 0.008);
+  envelope.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+  output.connect(envelope).connect(audio.destination);
+  source.start(start);
+  source.stop(start + seconds);
+}
+
+/** @type {(audio: AudioContext, delay: number, hertz: number, seconds: number, level: number) => void} */
+const note = (audio, delay, hertz, seconds, level) => {
+  // A wooden bar's first overtone lies two octaves up and dies early.
+  for (const [multiple, share] of [
+    [1, 1],
+    [4, 0.15],
+  ]) {
+    const bar = audio.createOscillator();
+    bar.frequency.value = hertz * multiple;
+    strike(audio, bar, bar, { delay, seconds: seconds / multiple, level: level * share });
+  }
+};
+
+/** @type {(audio: AudioContext, notes: number[], step: number, seconds: number) => void} */
+const tune = (audio, notes, step, seconds) => {
+  for (const [index, hertz] of notes.entries()) note(audio, index * step, hertz, seconds, 0.3);
+};
+
+/** @type {(audio: AudioContext, delay: number, seconds: number, hertz: number, level: number) => void} */
+const rustle = (audio, delay, seconds, hertz, level) => {
+  if (!noise) {
+    noise = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
+    noise.getChannelData(0).set(Float32Array.from(noise.getChannelData(0), whiteNoise));
+  }
+  const paper = audio.createBufferSource();
+  paper.buffer = noise;
+  const filter = audio.createBiquadFilter();
+  filter.type = "bandpass";
+  filter.frequency.value = hertz;
+  strike(audio, paper, paper.connect(filter), { delay, seconds, level });
+};
+
+function whiteNoise() {
+  return Math.random() * 2 - 1;
+}

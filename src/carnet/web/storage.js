@@ -1,0 +1,40 @@
+/** What this browser remembers. It survives garbage, and blocked storage (until the next load). */
+
+const PREFIX = "carnet.";
+const VERSION = 1;
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * The value kept under `name`, or `fallback` if there is none that `isSound` accepts.
+ * @template T
+ * @param {string} name
+ * @param {T} fallback
+ * @param {(value: any) => boolean} isSound
+ * @returns {T}
+ */
+export function recall(name, fallback, isSound) {
+  try {
+    const { version, value } = JSON.parse(
+      unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "",
+    );
+    return version === VERSION && isSound(value) ? value : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function remember(name, value) {
+  const text = JSON.stringify({ version: VERSION, value });
+  try {
+    localStorage.setItem(PREFIX + name, text);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, text);
+  }
+}

@@ -1,0 +1,116 @@
+/** The shapes of docs/protocol.md, for the type checker. Nothing loads this file. */
+
+/**
+ * @typedef {string | number | boolean} OptionValue
+ * @typedef {Record<string, OptionValue>} Options
+ * @typedef {{names: string[], you: number | null}} Who
+ * @typedef {{code: string, details: Record<string, any>}} Refusal
+ * @typedef {{type: string, at: number} & Record<string, any>} GameEvent
+ *
+ * @typedef {object} Outcome
+ * @property {number[]} winners
+ * @property {number[]} losers
+ * @property {number[]} scores
+ * @property {string} reason
+ * @property {Record<string, number>} counts
+ *
+ * @typedef {object} View
+ * @property {string} game
+ * @property {number | null} seat
+ * @property {number} players
+ * @property {number} dealer
+ * @property {Record<string, any>} options
+ * @property {number} now
+ * @property {Record<string, (string | null)[]>} zones
+ * @property {string[]} legal
+ * @property {number[]} scores
+ * @property {Record<string, number>} counts
+ * @property {Record<string, any>} facts
+ * @property {number[]} awaited
+ * @property {number[]} out
+ * @property {Outcome | null} outcome
+ *
+ * @typedef {object} Helps
+ * @property {boolean} lit
+ * @property {boolean} lift
+ * @property {boolean} auto
+ * @property {boolean} more_time
+ * @property {number} head_start_ms
+ *
+ * @typedef {object} Player
+ * @property {number} id
+ * @property {string} name
+ * @property {number} twin
+ * @property {string} animal
+ * @property {string | null} bot
+ * @property {boolean} mine
+ * @property {boolean} host
+ * @property {boolean} away
+ * @property {boolean} stand_in
+ * @property {number} wins
+ * @property {Helps} helps
+ *
+ * @typedef {object} NextGame
+ * @property {string} game
+ * @property {number} size
+ * @property {Options} options
+ * @property {number} minutes
+ * @property {boolean} gages
+ * @property {string | null} problem
+ *
+ * @typedef {object} Round
+ * @property {number} number
+ * @property {string} game
+ * @property {Player[]} seats
+ * @property {boolean} guided
+ * @property {"asked" | "away" | null} paused
+ * @property {number | null} ends_at
+ * @property {string[]} gages
+ * @property {string | null} gage
+ *
+ * @typedef {object} TableFrame
+ * @property {"table"} type
+ * @property {string} code
+ * @property {boolean} host
+ * @property {"lobby" | "playing" | "over"} phase
+ * @property {number} screens
+ * @property {Player[]} players
+ * @property {NextGame} next
+ * @property {Round | null} round
+ * @property {{number: number, game: string}[]} finished
+ *
+ * @typedef {{seat: number | null, view: View, events: GameEvent[]}} Side
+ *
+ * @typedef {object} GameFrame
+ * @property {"game"} type
+ * @property {number} round
+ * @property {[number, number]} stamp
+ * @property {boolean} fresh
+ * @property {number} speed
+ * @property {Side[]} sides
+ * @property {{say: string, action: string | null} | null} guide
+ *
+ * @typedef {object} HintFrame
+ * @property {"hint"} type
+ * @property {number} seat
+ * @property {string | null} action
+ * @property {string} why
+ * @property {Record<string, any>} details
+ *
+ * @typedef {object} GameInfo One entry of api/games.
+ * @property {string} id
+ * @property {number[]} players
+ * @property {number} usual_players
+ * @property {number} minutes
+ * @property {boolean} real_time
+ * @property {boolean} secret_hands
+ * @property {number} team_size
+ * @property {boolean} skill
+ * @property {boolean} gage
+ * @property {boolean} guided
+ * @property {string[]} levels
+ * @property {{name: string, values: OptionValue[], default: OptionValue}[]} options
+ * @property {{options: Options, minutes: number}} small_children
+ */
+
+export {};
