@@ -16,12 +16,12 @@ _REFERENCE = re.compile(r'href="#([^"]+)"')
 
 def names() -> tuple[str, ...]:
     """Every name that `picture` accepts."""
-    return tuple(_drawings(four_colour=False))
+    return tuple(_drawings(False, games.folders()))
 
 
 def sprite(lang: str, four_colour: bool) -> str:
     """One hidden SVG of symbols, for a page to inline once and show with `<use href="#id">`."""
-    definitions = _definitions(lang, four_colour)
+    definitions = _definitions(lang, four_colour, games.folders())
     wanted = [name for name in names() if not name.startswith(("gage-", "rules-"))]
     content = "".join(definitions[name] for name in _with_references(wanted, definitions))
     return tag("svg", tag("defs", content), xmlns=_XMLNS, display="none", aria_hidden="true")
@@ -34,8 +34,8 @@ def picture(
 
     Raises KeyError for a name that is not in `names()`.
     """
-    definitions = _definitions(lang, four_colour)
-    width, height, body = _drawings(four_colour=four_colour)[name]
+    definitions = _definitions(lang, four_colour, games.folders())
+    width, height, body = _drawings(four_colour, games.folders())[name]
     needed = _with_references(_REFERENCE.findall(body), definitions)
     content = tag("defs", "".join(definitions[other] for other in needed)) + pen(body)
     if outline:
@@ -45,24 +45,24 @@ def picture(
 
 
 @cache
-def _drawings(*, four_colour: bool) -> dict[str, Drawing]:
+def _drawings(four_colour: bool, folders: games.Folders) -> dict[str, Drawing]:
     return (
         cards.drawings(four_colour)
         | animals.drawings()
         | icons.drawings()
-        | games.drawings()
+        | games.drawings(folders)
         | gages.drawings()
     )
 
 
 @cache
-def _definitions(lang: str, four_colour: bool) -> dict[str, str]:
+def _definitions(lang: str, four_colour: bool, folders: games.Folders) -> dict[str, str]:
     """The element behind each id that a `<use>` may point to."""
     if lang not in CORNERS:
         raise ValueError(f"no pack in language {lang!r}: choose from {', '.join(CORNERS)}")
     parts = cards.parts(lang, four_colour) | animals.parts()
     found = {f"art-{name}": tag("g", body, id=f"art-{name}") for name, body in parts.items()}
-    for name, (width, height, body) in _drawings(four_colour=four_colour).items():
+    for name, (width, height, body) in _drawings(four_colour, folders).items():
         found[name] = tag("symbol", pen(body), id=name, viewBox=f"0 0 {width} {height}")
     return found
 

@@ -12,7 +12,7 @@ _MOODS = {
     "win": ("happy", "grin", 0),
     "lose": ("sad", "pout", -7),
     "caught": ("aside", "teeth", 0),
-    "wink": ("wink", "smirk", 8),
+    "wink": ("wink", "smirk", -8),
     "squint": ("crossed", "wobble", 0),
     "nose": ("open", "flat", 0),
     "ear": ("up", "smile", 0),
@@ -29,14 +29,14 @@ _EXTRAS = {
     "win": both(paw(13, 82, -25), marks.sparkle(9, 10, 8)) + marks.star(50, 11, 9),
     "caught": both(spot(24, 68, 9, 6.5, c.CORAL), line("M19 70L21 66M24 70L26 66M29 70L31 66", 1))
     + marks.drop(85, 40, 1.4),
-    "wink": marks.sparkle(86, 36, 13),
-    "squint": tube("M34 16C46 22 60 10 52 5S40 20 66 16", c.PLUM, 2.6, 1.2),
+    "wink": marks.sparkle(14, 37, 13),
+    "squint": tube("M32 15C46 21 62 9 52 5S40 19 68 15", c.LILAC, 3, 1.3),
     "nose": disc(50, 61, 8, c.RED)
     + spot(47, 58, 2.2, 1.6, c.WHITE)
-    + sleeve("M27 84L16 92")
+    + sleeve("M27 84L17 91", c.SUN)
     + at(46, 65, finger(0, 0), scale=1.25, turn=55),
     "yawn": marks.snore(87, 14, 1.35) + marks.snore(70, 24, 0.85),
-    "cough": sleeve("M40 84L26 92")
+    "cough": sleeve("M40 84L27 91", c.WATER)
     + disc(46, 78, 10, "currentColor")
     + line("M50 73H55M51 78H56M50 83H54", 1.5)
     + marks.puff(68, 79, 5)
@@ -79,17 +79,17 @@ def _portrait(animal: str, mood: str) -> str:
     eyes, mouth, tilt = _MOODS[mood]
     drawn = face(animal, eyes, mouth)
     if tilt:
-        drawn = at(50, 55, at(-50, -55, drawn), turn=tilt, scale=0.96)
+        drawn = at(50, 55, at(-50, -55, drawn), turn=tilt, scale=0.94)
     if mood == "ear":
         return _pulling_ear(animal, drawn)
     return drawn + (part(f"extra-{mood}", HEADS[animal].coat) if mood in _EXTRAS else "")
 
 
 def _pulling_ear(animal: str, drawn: str) -> str:
-    """The head leans away, and a burst behind the ear shows what the paw is tugging."""
+    """The head makes room for the arm, and a burst shows what the paw is tugging."""
     head = HEADS[animal]
     x, y = head.ear
-    burst = shape(star_path(x, y, 23, 10, 0.72), c.SUN, 1.5)
-    arm = sleeve(f"M84 86Q102 68 {x + 11} {y + 20}")
-    grip = paw(x + 7, y + 12, -35, head.coat)
-    return at(-4, 13, burst, drawn, arm, grip, scale=0.9, turn=-3)
+    burst = shape(star_path(x + 2, y - 3, 26, 11, 0.76), c.SUN, 1.5)
+    arm = sleeve(f"M88 86Q104 68 {x + 16} {y + 26}", c.CORAL)
+    grip = at(x + 12, y + 14, paw(0, 0, -40, head.coat), scale=1.2)
+    return at(-1.5, 15.5, burst, head.spare_ear, drawn, arm, grip, scale=0.84, turn=-3)

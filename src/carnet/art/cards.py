@@ -38,7 +38,9 @@ _LAYOUTS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
     "9": ((-49, -18, 18, 49), (0,)),
     "10": ((-49, -16, 16, 49), (-33, 33)),
 }
-_RIM = "M9 2H91Q98 2 98 9V131Q98 138 91 138H9Q2 138 2 131V9Q2 2 9 2z"
+_RIM = "M10 3H90Q97 3 97 10V130Q97 137 90 137H10Q3 137 3 130V10Q3 3 10 3z"
+_WEDGE = "M3 122Q18 122 18 137H10Q3 137 3 130z"
+_WEDGE_BEADS = ((7, 127), (8, 132.5), (13.5, 133))
 
 
 def parts(lang: str, four_colour: bool) -> dict[str, str]:
@@ -95,8 +97,13 @@ def _ace(suit: str, tint: str) -> str:
 
 
 def _family_rim(suit: str) -> str:
-    """With four colours, red beads or a solid black rim still tell the two families apart."""
-    return dotted(_RIM, 3.4, c.RED) if suit in "HD" else line(_RIM, 3, c.INK)
+    """With four colours, red beads or solid black still tell the two families apart."""
+    if suit in "HD":
+        rim = dotted(_RIM, 2.8, c.RED)
+        mark = flat(_WEDGE, c.RED) + "".join(dot(x, y, 1.7, c.WHITE) for x, y in _WEDGE_BEADS)
+    else:
+        rim, mark = line(_RIM, 1.8, c.INK), flat(_WEDGE)
+    return rim + mark + at(100, 140, mark, turn=180)
 
 
 def _back() -> str:

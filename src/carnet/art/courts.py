@@ -3,29 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from carnet.art import marks
+from carnet.art import marks, svg
 from carnet.art import palette as c
 from carnet.art.glyphs import PIPS
-from carnet.art.svg import (
-    at,
-    both,
-    box,
-    disc,
-    dot,
-    flat,
-    frill_path,
-    line,
-    oval,
-    part,
-    pen,
-    shape,
-    spot,
-    tube,
-)
+from carnet.art.svg import at, both, box, disc, dot, flat, line, oval, part, pen, shape, spot, tube
 
 _FAIR, _TAN, _DEEP = "#ffdcc0", "#e3aa7c", "#b0744c"
 _GINGER, _RAVEN = "#d9692e", "#4a3a45"
-_ROBES = {"S": c.BLUE, "H": c.RED, "D": c.ORANGE, "C": c.TEAL}
+_ROBES = {"S": c.BLUE, "H": c.CHERRY, "D": c.ORANGE, "C": c.TEAL}
 
 
 class Sitter(NamedTuple):
@@ -43,9 +28,11 @@ _STEM = tube("M20 108Q17 92 18 78", c.LEAF, 1.8, 1.1) + shape(
     "M17 93Q8 92 8 84Q16 85 17 93z", c.LEAF
 )
 _ROSE = (
-    _STEM + shape(frill_path(18, 73, 6.5, 6), c.CORAL) + line("M18 73Q21 72 19 70Q14 70 16 76", 1)
+    _STEM
+    + shape(svg.frill_path(18, 73, 6.5, 6), c.CORAL)
+    + line("M18 73Q21 72 19 70Q14 70 16 76", 1)
 )
-_DAISY = _STEM + shape(frill_path(18, 73, 7, 8), c.WHITE) + disc(18, 73, 3.2, c.SUN)
+_DAISY = _STEM + shape(svg.frill_path(18, 73, 7, 8), c.WHITE) + disc(18, 73, 3.2, c.SUN)
 _MIRROR = (
     tube("M19 106V86", c.SUN, 3, 1.3) + oval(19, 77, 9, 11, c.SUN) + oval(19, 77, 5.5, 7.5, c.SKY)
 )

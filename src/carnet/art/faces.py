@@ -27,7 +27,7 @@ EYES = {
     "wide": _saucer(36, 8) + _saucer(64, 8),
     "aside": _saucer(36, 8, 3.5) + _saucer(64, 8, 3.5),
     "up": _saucer(36, 7, 2, -3) + _saucer(64, 7, 2, -3),
-    "wink": _saucer(35, 9.5, 1) + line("M73-6L57 1L73 4", 4.4, _OWN),
+    "wink": _saucer(65, 9.5, -1) + line("M27-6L43 1L27 4", 4.4, _OWN),
     "crossed": both(disc(35.5, -6, 14.5, c.WHITE), dot(43, -6, 5.2), dot(44.5, -8, 1.6, c.WHITE)),
     "brows": _saucer(36, 6.5, 0, -2)
     + _saucer(64, 6.5, 0, -2)
@@ -39,7 +39,7 @@ MOUTHS = {
     "beam": line("M39 71Q50 80 61 71", 2.2),
     "grin": shape("M37 69Q50 72 63 69C62 86 38 86 37 69z", _THROAT)
     + flat("M43 79Q50 73 57 79Q50 83 43 79z", c.PINK),
-    "smirk": line("M41 72Q54 79 63 68M61 66L65 69", 2.4),
+    "smirk": line("M59 72Q46 79 37 68M39 66L35 69", 2.4),
     "pout": line("M43 75Q50 70 57 75", 2.4),
     "flat": line("M43 73H57", 2.4),
     "wobble": line("M39 75Q42 70 45 74T51 74T57 74T62 73", 2.4),
@@ -67,6 +67,6 @@ def finger(x: float, y: float, turn: float = 0, coat: str = _OWN) -> str:
     return at(x, y, shape(outline, coat), line("M3.5 9V14M8.5 9.5V14", 1.4), turn=turn)
 
 
-def sleeve(d: str) -> str:
+def sleeve(d: str, colour: str) -> str:
     """An arm in a colour of its own, so that it stands out from any coat."""
-    return tube(d, c.BLUE, 11)
+    return tube(d, colour, 11)

@@ -4,7 +4,7 @@ from carnet.art import marks as m
 from carnet.art import palette as c
 from carnet.art import props
 from carnet.art.animals import face
-from carnet.art.faces import finger, paw
+from carnet.art.faces import paw
 from carnet.art.heads import HEADS
 from carnet.art.puppet import CHEERING, CROWN, RESTING, puppet
 from carnet.art.scene import sign, speech
@@ -33,6 +33,7 @@ _TRUNK = (
 _LONG_EARS = _pair(at(22, -72, oval(0, 0, 8, 19, HEADS["pig"].coat), line("M0-18V2", 1.6), turn=12))
 _MOUSTACHE = _pair(shape("M0-20C-12-26-18-10-31-22C-30-4-8-8 0-15z", c.BROWN))
 _LENSES = _pair(disc(15, -33, 13, "none", 9), line("M15-46A13 13 0 1 1 14.9-46", 5, "#f5dcae"))
+_BREATH = line("M-2-18H16C28-18 26-32 17-28M0-10H30M-2-2H12C24-2 22 12 13 8", 2.6, c.NAVY)
 _BALLS = (
     dotted("M-52-8C-66-104 66-104 52-8", 2)
     + disc(-48, -52, 9, c.CORAL)
@@ -59,7 +60,7 @@ _SCENES = {
     + sign("rank-10", 70, -14, 34),
     "funny-face": puppet("pig", "crossed", "tongue", (46, -36), (46, -36), tilt=6)
     + _pair(m.waves(63, -48, -30)),
-    "balance": puppet("frog", "up", "wobble", (62, 0), (62, 14))
+    "balance": puppet("frog", "up", "wobble", (62, -2), (62, 8))
     + at(0, -67, shape("M-30 4L-16-8H32L20 4z", c.CARD), m.heart(1, -2, 0.4), turn=-5)
     + _pair(m.waves(40, -70)),
     "elephant": _beside(
@@ -111,9 +112,7 @@ _SCENES = {
     + m.drop(62, -46, 0.7)
     + m.waves(-54, -30, 180),
     "candles": at(-46, 0, puppet("bear", "shut", "oh", tilt=6))
-    + m.puff(-26, -9, 5)
-    + m.puff(-8, -11, 8)
-    + m.puff(14, -14, 11)
+    + _BREATH
     + at(58, 22, props.CAKE, scale=1.1),
     "bunny": _beside(
         puppet("pig", "happy", "smile", (20, -56), (20, -56), held=_LONG_EARS),
@@ -128,14 +127,14 @@ _SCENES = {
         "fox", "tight", "grin", (14, 24), (46, 6), held=at(0, 22, props.GUITAR, turn=-18), tilt=-8
     )
     + _TUNE,
-    "plane": at(-8, 0, puppet("panda", "happy", "oh", (72, 24), (68, -2), tilt=-12))
+    "plane": at(-8, 0, puppet("panda", "happy", "oh", (72, 26), (72, 10), tilt=-12))
     + at(62, -64, props.PLANE, turn=-14)
-    + m.puff(-72, -56, 14),
+    + m.puff(-80, -36, 13),
     "royal": puppet("frog", "shut", "smile", (26, 28), (54, -20), worn=at(0, -3, CROWN))
     + m.waves(70, -30, -15)
     + m.sparkle(-60, -52, 10)
     + m.sparkle(-74, -26),
-    "rocket": at(-24, 0, puppet("mouse", "up", "grin", right=(48, -16)))
+    "rocket": at(-24, 0, puppet("mouse", "up", "grin", right=(46, 4)))
     + at(62, -34, props.ROCKET, turn=12)
     + m.puff(46, 26, 12)
     + m.puff(68, 28, 10)
@@ -178,9 +177,9 @@ _SCENES = {
         ),
     ),
     "applause": at(-24, 0, puppet("mouse", "happy", "grin", None, None))
-    + limb("M-43 13Q0 44 30 8", c.RED, 9)
+    + limb("M-43 13Q0 44 30 8", c.CHERRY, 9)
     + at(32, 0, paw(0, 0, 10, HEADS["mouse"].coat), scale=1.4)
-    + limb("M-2 16Q44 44 52 8", c.RED, 9)
+    + limb("M-2 16Q44 44 52 8", c.CHERRY, 9)
     + at(51, 0, paw(0, 0, -20, HEADS["mouse"].coat), scale=1.4)
     + at(42, -18, m.rays(0, 0), scale=1.6)
     + m.star(76, -44, 11)
@@ -193,10 +192,10 @@ _SCENES = {
     + m.heart(-68, -30, 1, -15)
     + m.heart(64, -58, 1.1, 15)
     + m.heart(76, -22, 0.7, 20),
-    "bee": at(-24, 0, puppet("bear", "aside", "smile", right=(52, 10)))
-    + finger(33, -14, 15, HEADS["bear"].coat)
-    + dotted("M40-20C90-20 84 14 62 4S96-30 82-54", 2)
-    + at(58, -62, props.BEE, scale=1.15),
+    "bee": at(-30, 0, puppet("bear", "happy", "beam", (46, 4), (46, 4)))
+    + m.waves(32, 0)
+    + dotted("M52 26C96 20 70-26 60-8S96-20 82-48", 2)
+    + at(58, -58, props.BEE, scale=1.3),
     "drive": _beside(
         puppet("lion", "open", "oh", (22, 16), (22, 26), held=at(0, 24, props.WHEEL)),
         at(0, 3, props.CAR),
@@ -216,9 +215,9 @@ _SCENES = {
     + at(-66, -54, props.SNOWFLAKE, scale=1.3)
     + at(66, -62, props.SNOWFLAKE)
     + at(78, -24, props.SNOWFLAKE, scale=0.8),
-    "dance": puppet("lion", "happy", "grin", (56, 20), CHEERING, tilt=-12)
+    "dance": puppet("lion", "happy", "grin", (58, 8), CHEERING, tilt=-12)
     + m.waves(72, -24, -20)
-    + m.waves(-68, 18, 180)
+    + m.waves(-74, 6, 180)
     + m.note(-70, -34, -15)
     + m.note(60, -60, 10, c.CORAL),
 }

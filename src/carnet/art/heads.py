@@ -19,6 +19,7 @@ class Head(NamedTuple):
     eye_level: int = 51
     eye_colour: str = c.INK
     smile: str = "smile"
+    spare_ear: str = ""  # Worn only for the ear gesture, by an animal with none to show.
 
 
 _ROUND = "M50 25C73 25 86 40 86 58C86 78 70 88 50 88S14 78 14 58C14 40 27 25 50 25z"
@@ -37,14 +38,14 @@ def _fox(coat: str) -> Head:
         + both(spot(27, 68, 5, 3.5, c.PINK))
         + line(outline)
     )
-    return Head(coat, c.TEAL, skull, _BUTTON, (80, 22), eye_level=49)
+    return Head(coat, c.TEAL, skull, _BUTTON, (76, 22), eye_level=49)
 
 
 def _bear(coat: str) -> Head:
     ears = both(disc(23, 29, 13, coat), dot(23, 29, 7, c.SAND))
     skull = ears + shape(_ROUND, coat) + spot(50, 70, 18, 15, c.SAND)
     skull += both(spot(24, 64, 5, 3.6, c.CORAL))
-    return Head(coat, c.RED, skull, oval(50, 61, 6, 4, c.INK), (81, 27))
+    return Head(coat, c.CHERRY, skull, oval(50, 61, 6, 4, c.INK), (81, 27))
 
 
 def _rabbit(coat: str) -> Head:
@@ -54,14 +55,14 @@ def _rabbit(coat: str) -> Head:
     )
     face = "M50 32C70 32 83 46 83 63C83 81 68 89 50 89S17 81 17 63C17 46 30 32 50 32z"
     skull = ears + shape(face, coat) + both(spot(27, 67, 5.5, 4, c.PINK))
-    return Head(coat, c.CORAL, skull, _PINK_BUTTON, (75, 17), eye_level=53)
+    return Head(coat, c.CORAL, skull, _PINK_BUTTON, (70, 17), eye_level=53)
 
 
 def _cat(coat: str) -> Head:
     ears = both(shape("M16 50Q12 26 18 13Q33 16 43 29z", coat), flat("M21 38L22 21L34 29z", c.PINK))
     stripes = flat("M47 26H53L50 39zM38 27L43 26L42 36zM62 27L57 26L58 36z", c.SLATE)
     skull = ears + shape(_ROUND, coat) + stripes + spot(50, 71, 16, 13, c.CARD)
-    return Head(coat, c.SUN, skull + _CHEEKS + _WHISKERS, _PINK_BUTTON, (80, 25))
+    return Head(coat, c.SUN, skull + _CHEEKS + _WHISKERS, _PINK_BUTTON, (76, 26))
 
 
 def _owl(coat: str) -> Head:
@@ -80,7 +81,9 @@ def _frog(coat: str) -> Head:
     outline += "S8 81 8 64Q8 51 21 42A15 15 0 1 1 50 35z"
     skull = shape(outline, coat) + both(dot(35.5, 35, 10, c.CARD), spot(21, 63, 6, 4.5, c.PINK))
     skull += flat("M22 77Q50 70 78 77Q68 86 50 86T22 77z", c.MINT)
-    return Head(coat, c.PLUM, skull, both(dot(46, 58, 1.6)), (86, 48), eye_level=35, smile="beam")
+    nostrils = both(dot(46, 58, 1.6))
+    ear = oval(89, 42, 9, 11, coat) + line("M87 47Q93 44 92 39Q88 34 85 39")
+    return Head(coat, c.PLUM, skull, nostrils, (88, 42), 35, smile="beam", spare_ear=ear)
 
 
 def _panda(coat: str) -> Head:
@@ -94,7 +97,7 @@ def _pig(coat: str) -> Head:
     ears = both(shape("M39 27Q26 12 10 20Q10 36 21 44Q32 39 39 27z", "#ee8595"))
     skull = shape(_ROUND, coat) + ears + both(spot(25, 66, 5.5, 4, "#ee8595"))
     snout = oval(50, 60, 11, 7.5, "#ee8595") + both(spot(46, 60, 1.7, 2.6))
-    return Head(coat, c.BLUE, skull, snout, (83, 27), eye_level=49, smile="beam")
+    return Head(coat, c.BLUE, skull, snout, (78, 29), eye_level=49, smile="beam")
 
 
 def _lion(coat: str) -> Head:
@@ -105,14 +108,14 @@ def _lion(coat: str) -> Head:
         + spot(50, 70, 15, 13, c.CREAM)
         + both(spot(28, 64, 4.5, 3.4, c.CORAL))
     )
-    return Head(coat, c.BLUE, skull, shape("M44 58H56L50 65z", c.BROWN, 1.6), (78, 29))
+    return Head(coat, c.BLUE, skull, shape("M44 58H56L50 65z", c.BROWN, 1.6), (74, 30))
 
 
 def _mouse(coat: str) -> Head:
     ears = both(disc(21, 27, 19, coat), dot(21, 27, 12.5, c.PINK))
     face = "M50 30C70 30 82 44 82 59C82 76 62 89 50 89S18 76 18 59C18 44 30 30 50 30z"
     skull = ears + shape(face, coat) + both(spot(29, 65, 5, 3.6, c.PINK)) + _WHISKERS
-    return Head(coat, c.RED, skull, disc(50, 61, 4, c.CORAL, 1.5), (83, 24))
+    return Head(coat, c.CHERRY, skull, disc(50, 61, 4, c.CORAL, 1.5), (79, 26))
 
 
 def _koala(coat: str) -> Head:
@@ -125,7 +128,7 @@ def _koala(coat: str) -> Head:
 def _dog(coat: str) -> Head:
     ears = both(shape("M33 27C18 19 4 38 5 58C6 71 19 71 22 58Q24 40 33 27z", c.BROWN))
     skull = oval(50, 56, 33, 32, coat) + spot(64, 49, 11, 12, c.WOOD) + spot(50, 70, 17, 14, c.CARD)
-    return Head(coat, c.TEAL, skull + ears, oval(50, 61, 6, 4, c.INK), (86, 40))
+    return Head(coat, c.TEAL, skull + ears, oval(50, 61, 6, 4, c.INK), (86, 44))
 
 
 HEADS = {

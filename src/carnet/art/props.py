@@ -53,7 +53,8 @@ BEE = (
     + line("M14 0H20")
     + oval(0, 0, 15, 11, c.SUN)
     + flat("M-3-11H2V11H-3zM7-10L11-7V7L7 10z")
-    + dot(-9, -2, 1.8)
+    + dot(-9, -3, 1.8)
+    + line("M-13 3Q-10 6-7 3", 1.2)
 )
 
 BUTTERFLY = both(

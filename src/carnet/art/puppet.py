@@ -35,7 +35,7 @@ def puppet(
     What is `worn` tilts with the head; what is `held` goes under the paws.
     """
     coat, shirt = HEADS[animal].coat, HEADS[animal].shirt
-    body = shape("M-15-4Q-27 10-26 40H26Q27 10 15-4z", shirt)
+    body = shape("M-16-4Q-27 8-26 40H26Q27 8 16-4z", shirt)
     head = at(0, 0, at(-50, -84, face(animal, eyes, mouth)), worn, turn=tilt)
     arms = paws = ""
     for end, flip in ((left, True), (right, False)):
@@ -55,4 +55,4 @@ def _reach(end: Point) -> str:
     x, y = end
     elbow_x = max(38, x * 0.9) + max(0, -y - 25) * 0.9
     elbow_y = 20 if y > -25 else -5
-    return f"M21 11Q{elbow_x:.0f} {elbow_y} {x} {y}"
+    return f"M19 11Q{elbow_x:.0f} {elbow_y} {x} {y}"

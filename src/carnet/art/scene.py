@@ -159,9 +159,9 @@ def wish_for_none(wall: str, animal: str, hand: str) -> str:
         wall,
         animal,
         fan(hand, -33, 0, 0.38, 11),
-        marks.arrow(10, 2, 20, 2),
-        gap(51, 2, 0.38),
-        yes(51, 2),
+        marks.arrow(9, 2, 19, 2),
+        gap(49, 2, 0.36),
+        yes(49, 2),
         marks.sparkle(36, -38, 8),
     )
 

@@ -5,13 +5,13 @@ from carnet.art import palette as c
 from carnet.art import scene as s
 from carnet.art.svg import disc, dot, line, oval, shape, spot, tube
 
-_NOSE = shape("M-2-30L48-46L50-40L2-19Q-7-22-2-30z", "#f2873a") + disc(51, -44, 4.5, c.INK)
+_NOSE = shape("M0-30L66-27V-22L0-18Q-7-24 0-30z", "#f2873a") + disc(68, -24.5, 4.5, c.INK)
 _WOOD = "#ffd9ac"
 
 # The wooden boy of the tale, whose nose grows when he lies.
 EMBLEM = (
-    s.card("back", 74, 78, 0.28, 14)
-    + shape("M12 97Q12 76 32 76T52 97z", c.TEAL)
+    s.card("back", 74, 76, 0.28, 14)
+    + shape("M12 96Q12 76 32 76T52 96z", c.TEAL)
     + disc(32, 54, 25, _WOOD)
     + shape("M8 60Q2 44 14 35L46 32Q36 44 22 43Q22 56 14 57z", c.BROWN)
     + shape("M10 38Q8 18 16 4Q38 12 50 32z", c.RED)
@@ -30,11 +30,11 @@ AIM = s.wish_for_none(c.LILAC, "fox", "4C 9S QH")
 PLAY = s.stage(
     c.LILAC,
     s.player(32, "fox", "wink", "smirk") + s.speech(84, 26, s.sign("suit-H", 0, 0, 26)),
-    s.card("7H", 76, 110, 0.36) + s.card("back", 92, 118, 0.34, 10),
+    s.card("7H", 72, 112, 0.34) + s.card("back", 92, 119, 0.32, 8),
     s.card("4S", 24, 114, 0.34, -6) + marks.arrow(36, 85, 82, 84, 14),
     s.player(148, "fox", "aside", "teeth", worn=_NOSE),
-    s.player(216, "owl", "stern", "oh", (50, 14)),
-    s.speech(184, 16, s.sign("icon-long-nose", 0, 0, 24), width=32, tail=1),
+    s.player(214, "owl", "stern", "oh", (50, 14)),
+    s.speech(182, 17, s.sign("icon-long-nose", 0, 0, 24), width=32, tail=1),
     s.packet(162, 120, 4, 0.32, "7H") + s.card("4S", 208, 114, 0.38, 6) + s.no(226, 90),
     marks.arrow(138, 118, 138, 85, 8),
     split=True,

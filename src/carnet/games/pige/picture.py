@@ -22,13 +22,13 @@ AIM = s.wish(
     c.SKY,
     "frog",
     s.row(_SEVENS, -10, -21, 0.25, 27) + marks.star(57, -19, 10),
-    s.row("KS KH KC KD", -10, 22, 0.25, 27) + marks.star(57, 23, 10),
+    s.row("3S 3H 3C 3D", -10, 22, 0.25, 27) + marks.star(57, 23, 10),
 )
 
 # Asked for sevens, the rabbit hands one over; the bear has none, so the frog fishes.
 PLAY = s.stage(
     c.SKY,
-    s.player(25, "frog", "open", "grin") + s.player(94, "rabbit"),
+    s.player(26, "frog", "open", "grin") + s.player(94, "rabbit"),
     s.speech(60, 17, _ASK, width=36),
     s.row("7S 7C", 33, 114, 0.24, 26) + s.card("7H", 96, 114, 0.24, 8),
     marks.arrow(86, 87, 50, 87, -12) + s.yes(71, 134),
@@ -43,6 +43,6 @@ PLAY = s.stage(
 END = s.stage(
     c.SKY,
     s.winner(70, "frog") + s.player(190, "rabbit", "open", "oh", (44, 14), (44, 14)),
-    s.four("7", 30, 102) + s.four("K", 70, 102) + s.four("3", 110, 102),
+    s.four("7", 30, 102) + s.four("5", 70, 102) + s.four("3", 110, 102),
     s.four("9", 168, 102) + s.gap(212, 102),
 )

@@ -19,7 +19,7 @@ AIM = s.wish_for_all(c.BUTTER, "rabbit")
 PLAY = s.stage(
     c.BUTTER,
     s.player(38, "rabbit", "wide", "grin", (44, -18))
-    + s.speech(82, 20, at(0, 0, _BOLT, scale=0.34)),
+    + s.speech(82, 22, s.sign("icon-bolt", 0, 0, 26)),
     s.player(124, "koala", "shut", "oh") + s.player(202, "cat", "wide", "oh"),
     s.packet(38, 108, 3, 0.38, "6S") + s.packet(124, 102, 3, 0.3, "KD"),
     s.packet(202, 108, 3, 0.38, "6H"),
