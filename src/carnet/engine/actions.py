@@ -54,7 +54,7 @@ class Verb:
         unordered: bool,
         chore: bool,
         race: bool,
-        grace_ms: int,
+        halts: bool,
     ) -> None:
         self.code = code
         self.name = name
@@ -62,7 +62,7 @@ class Verb:
         self.unordered = unordered
         self.chore = chore
         self.race = race
-        self.grace_ms = grace_ms
+        self.halts = halts
 
     def usage(self) -> str:
         return " ".join([self.name] + [argument.name for argument in self.arguments])
@@ -81,16 +81,16 @@ class Verbs:
         unordered: bool = False,
         chore: bool = False,
         race: bool = False,
-        grace_ms: int = 0,
+        halts: bool = False,
     ) -> int:
         """Declare a verb of up to two arguments, and return its code.
 
         An `unordered` verb takes its two arguments in either order. A `chore` holds no decision,
         so a help may do it for a child. A `race` is ordered by reaction time, not by arrival;
-        `grace_ms` is how long the rules forgive it once the cards it was meant for have moved.
+        one that `halts` play keeps other moves waiting while it is on its way.
         """
         code = len(self.all) << _VERB_SHIFT
-        self.all.append(Verb(code, name, arguments, unordered, chore, race, grace_ms))
+        self.all.append(Verb(code, name, arguments, unordered, chore, race, halts))
         return code
 
     def of(self, action: int) -> Verb:

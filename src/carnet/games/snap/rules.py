@@ -16,8 +16,8 @@ BAR_MS: Final = 3000
 
 VERBS: Final = Verbs()
 FLIP: Final = VERBS.add("flip")
-SNAP: Final = VERBS.add("snap", race=True, grace_ms=LATE_MS)
-POOL: Final = VERBS.add("pool", race=True, grace_ms=LATE_MS)
+SNAP: Final = VERBS.add("snap", race=True, halts=True)
+POOL: Final = VERBS.add("pool", race=True, halts=True)
 
 _LOOK: Final = 0
 _WINDOW: Final = 1
@@ -167,7 +167,7 @@ class Snap(Game):
     def _settle_wrong(self, call: Call) -> bool:
         """Returns whether cards moved."""
         pile = self.piles[call.seat]
-        if call.verb in self.last_right and call.at - self.last_right[call.verb] <= LATE_MS:
+        if self._was_just_right(call.verb, call.at):
             self.table.say("late", call.seat)
         elif self.first_empty or not pile.cards:
             self.table.say("barred", call.seat)
@@ -177,6 +177,15 @@ class Snap(Game):
             self.table.move_all(pile, self.pool)
             return True
         return False
+
+    def _was_just_right(self, verb: int, at: int) -> bool:
+        return verb in self.last_right and at - self.last_right[verb] <= LATE_MS
+
+    def spoiled_by_delay(self, verb: int, made_at: int) -> bool:
+        if verb == FLIP or (self._snap_piles() if verb == SNAP else self._pool_piles()):
+            return False
+        forgiven_now = self._was_just_right(verb, self.table.now)
+        return self._was_just_right(verb, made_at) and not forgiven_now
 
     def _after_ruling(self, were_in: list[int]) -> None:
         still_in = self.still_in()
