@@ -15,7 +15,7 @@ _WALLS = (c.BUTTER, c.SKY, c.BLUSH, c.MINT, c.LILAC)
 
 def _beside(figure: str, thing: str) -> str:
     """The animal on the left, and on the right what it is pretending to be."""
-    bubble = disc(6, -69, 2.5, c.WHITE, 1.5) + disc(16, -74, 4, c.WHITE, 1.5)
+    bubble = disc(13, -77, 2.5, c.WHITE, 1.5) + disc(24, -78, 4, c.WHITE, 1.5)
     return at(-34, 0, figure) + bubble + disc(57, -48, 35, c.WHITE, 1.5) + at(57, -48, thing)
 
 
@@ -32,7 +32,7 @@ _TRUNK = (
 )
 _LONG_EARS = _pair(at(22, -72, oval(0, 0, 8, 19, HEADS["pig"].coat), line("M0-18V2", 1.6), turn=12))
 _MOUSTACHE = _pair(shape("M0-20C-12-26-18-10-31-22C-30-4-8-8 0-15z", c.BROWN))
-_LENSES = _pair(disc(15, -33, 13, "none", 9), line("M15-46A13 13 0 1 1 14.9-46", 5, "#f5dcae"))
+_LENSES = _pair(tube("M15-46A13 13 0 1 1 14.9-46", HEADS["bear"].coat, 5))
 _BREATH = line("M-2-18H16C28-18 26-32 17-28M0-10H30M-2-2H12C24-2 22 12 13 8", 2.6, c.NAVY)
 _BALLS = (
     dotted("M-52-8C-66-104 66-104 52-8", 2)
@@ -50,9 +50,9 @@ _SCENES = {
     + _pair(m.waves(74, -48, -15)),
     "meow": puppet("cat", "shut", "oh", (4, 18), (52, 0), tilt=-8) + _TUNE,
     "robot": puppet("rabbit", "wide", "teeth", None, None, worn=props.ROBOT_HELMET)
-    + tube("M22 16H58V-8", c.GREY, 9)
+    + tube("M22 16H66V-8", c.GREY, 9)
     + tube("M-22 16H-58V30", c.GREY, 9)
-    + line("M50-24V-14H66V-24M-66 44V36H-50V44", 4),
+    + line("M58-24V-14H74V-24M-66 44V36H-50V44", 4),
     "statue": puppet("koala", "shut", "flat", (26, 28), (14, 2))
     + at(0, -70, props.BIRD)
     + box(-40, 34, 80, 16, 3, c.GREY)
@@ -89,8 +89,8 @@ _SCENES = {
     )
     + _pair(shape("M0 10L12 4V17z", c.INK))
     + dotted("M60-68Q78-78 86-52", 2)
-    + m.note(-68, -40, -15)
-    + m.note(-48, -64, 0, c.CORAL),
+    + m.note(-80, -26, -15)
+    + m.note(-66, -58, 0, c.CORAL),
     "opera": puppet("pig", "shut", "yawn", (2, 24), (60, -12), tilt=-8) + _TUNE,
     "snore": at(
         8,
@@ -120,7 +120,7 @@ _SCENES = {
     ),
     "moustache": puppet("rabbit", "brows", "flat", (26, 28), (38, -16), worn=_MOUSTACHE)
     + speech(70, -56, dotted("M-9 0H10", 4.5)),
-    "binoculars": puppet("dog", "wide", "oh", (32, -30), (32, -30), held=_LENSES)
+    "binoculars": puppet("bear", "wide", "oh", (32, -30), (32, -30), held=_LENSES)
     + dotted("M46-44L60-54", 2)
     + at(76, -62, props.BIRD, flip=True),
     "guitar": puppet(
@@ -160,10 +160,12 @@ _SCENES = {
     + m.star(59, -48, 13)
     + m.sparkle(82, -66, 7, c.PINK)
     + m.sparkle(82, -26, 8, c.WATER),
-    "pat-and-rub": puppet("frog", "up", "wobble", (8, -68), (2, 25))
-    + m.arrow(26, -84, 26, -74)
-    + m.rays(-24, -76, -50)
-    + at(0, 25, sign("icon-arrow-clockwise", 0, 0, 42, c.CHALK)),
+    "pat-and-rub": puppet("dog", "up", "wobble", None, (2, 24))
+    + limb("M-19 11C-74 4-66-66-10-65", HEADS["dog"].shirt, 9)
+    + paw(-6, -64, 100, HEADS["dog"].coat)
+    + m.arrow(18, -85, 18, -72)
+    + m.rays(-6, -76)
+    + sign("icon-arrow-clockwise", 2, 24, 38, c.CHALK),
     "ice-cream": at(
         -16,
         0,
@@ -202,8 +204,12 @@ _SCENES = {
     ),
     "juggle": _BALLS + puppet("cat", "up", "grin", (52, 8), (52, -2)),
     "butterfly": _beside(
-        puppet("frog", "happy", "smile", (-6, 22), (-6, 22))
-        + _pair(at(13, 16, paw(0, 0, 55, HEADS["frog"].coat), scale=1.3), m.waves(34, 10, -20)),
+        puppet("rabbit", "happy", "smile", None, None)
+        + _pair(
+            limb("M19 11Q48 44 6 32", HEADS["rabbit"].shirt, 9),
+            at(11, 22, paw(0, 0, 50, HEADS["rabbit"].coat), scale=1.4),
+            m.waves(38, 6, -25),
+        ),
         props.BUTTERFLY,
     ),
     "banana": at(
