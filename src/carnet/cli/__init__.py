@@ -1,0 +1,14 @@
+"""The `carnet` command. docs/command.md is its manual."""
+
+from carnet.cli.group import Carnet
+
+# Each module has a `command`, and is imported only when that command is used.
+COMMANDS = {
+    "serve": "carnet.cli.serve",
+    "games": "carnet.cli.games",
+    "rules": "carnet.cli.rules",
+    "watch": "carnet.cli.watch",
+    "replay": "carnet.cli.replay",
+}
+
+main = Carnet(COMMANDS, default="serve")

@@ -1,0 +1,63 @@
+"""Reads the TOML files, each only when one of its texts is asked for."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from carnet.games import find_game, folder_of
+from carnet.texts.typography import typeset
+
+LANGUAGES = ("fr", "en")
+_LOCALES = Path(__file__).parent / "locales"
+
+Section = dict[str, Any]
+
+
+@cache
+def areas(lang: str) -> list[str]:
+    return sorted(path.name.partition(".")[0] for path in _LOCALES.glob(f"*.{lang}.toml"))
+
+
+@cache
+def area_texts(area: str, lang: str) -> Section:
+    return _read(_LOCALES / f"{area}.{lang}.toml", lang)
+
+
+@cache
+def game_texts(game: str, lang: str) -> Section:
+    """A game's own files, or else those in another language, or else little more than its id."""
+    defaults = {name: option.default for name, option in find_game(game).options.items()}
+    texts: Section = {"name": game, "aliases": [], "pitch": "", "defaults": defaults}
+    folder = folder_of(game)
+    for language in [lang, *LANGUAGES]:
+        paths = [*folder.glob(f"{language}.toml"), *sorted(folder.glob(f"*.{language}.toml"))]
+        for path in paths:
+            _merge(texts, _read(path, language))
+        if paths:
+            break
+    return texts
+
+
+def _read(path: Path, lang: str) -> Section:
+    try:
+        section: Section = _typeset_all(tomllib.loads(path.read_text("utf-8-sig")), lang)
+    except (tomllib.TOMLDecodeError, UnicodeError) as error:
+        raise ValueError(f"{path} is not TOML in UTF-8: {error}") from error
+    return section
+
+
+def _typeset_all(entry: Any, lang: str) -> Any:
+    if isinstance(entry, dict):
+        return {key: _typeset_all(value, lang) for key, value in entry.items()}
+    if isinstance(entry, list):
+        return [_typeset_all(value, lang) for value in entry]
+    return typeset(entry, lang) if isinstance(entry, str) else entry
+
+
+def _merge(section: Section, more: Section) -> None:
+    for key, value in more.items():
+        if isinstance(value, dict) and isinstance(section.get(key), dict):
+            _merge(section[key], value)
+        else:
+            section[key] = value

@@ -1,0 +1,162 @@
+"""What front ends ask of a catalogue."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from carnet.engine.errors import InvalidSetup
+from carnet.games import all_games
+from carnet.texts.files import Section, area_texts, areas, game_texts
+from carnet.texts.sentence import Sentence, spelled
+
+
+class Ending(NamedTuple):
+    title: str
+    why: str
+
+
+class Rules(NamedTuple):
+    material: str
+    aim: str
+    play: list[str]
+    end: list[str]
+    rulings: list[str]
+
+
+class Catalogue:
+    """In every method, `names` are the players' by seat, and `you` is the reader's seat."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+
+    @property
+    def data(self) -> Section:
+        """Everything, ready for JSON."""
+        shared = {area: area_texts(area, self.lang) for area in areas(self.lang)}
+        games = {spec.id: game_texts(spec.id, self.lang) for spec in all_games()}
+        return {**shared, "games": games}
+
+    def entry(self, key: str) -> Any:
+        """The string, list or table under a dotted key, or None."""
+        area, *path = key.split(".")
+        found: Any = None
+        if area == "games" and path:
+            try:
+                found = game_texts(path.pop(0), self.lang)
+            except InvalidSetup:
+                return None
+        elif area in areas(self.lang):
+            found = area_texts(area, self.lang)
+        for step in path:
+            found = found.get(step) if isinstance(found, dict) else None
+        return found
+
+    def has(self, key: str) -> bool:
+        return self.entry(key) is not None
+
+    def text(
+        self, key: str, /, *, names: Sequence[str] = (), you: int | None = None, **params: Any
+    ) -> str:
+        """Raises `KeyError` if there is no such text."""
+        said = self._say(self.entry(key), params, names, you)
+        if said is None:
+            raise KeyError(f"the {self.lang} catalogue has no text {key!r} for {params}")
+        return said
+
+    def game_text(self, game: str, key: str, /, **params: Any) -> str:
+        """A game's own text, or else the shared one."""
+        return self.text(self._game_key(game, key), **params)
+
+    def narrate(
+        self, game: str, event: Mapping[str, Any], names: Sequence[str], you: int | None = None
+    ) -> str | None:
+        """None for an event with no sentence, or about cards that the reader did not see."""
+        if None in event.get("cards", []):
+            return None
+        entry = self.entry(self._game_key(game, f"events.{event['type']}"))
+        return self._say(entry, event, names, you) or None
+
+    def refusal(
+        self,
+        game: str,
+        code: str,
+        details: Mapping[str, Any],
+        names: Sequence[str] = (),
+        you: int | None = None,
+    ) -> str:
+        entry = self.entry(self._game_key(game, f"refusals.{code}"))
+        return self._say(entry, details, names, you) or self.text("refusals.illegal")
+
+    def ending(
+        self, game: str, view: Mapping[str, Any], names: Sequence[str], you: int | None = None
+    ) -> Ending:
+        """Who won and why, from the `to_dict()` of a finished game's view."""
+        outcome = view["outcome"]
+        winners, losers = outcome["winners"], outcome["losers"]
+        state = {
+            **view["options"],
+            **view["facts"],
+            "everyone": len(winners) == view["players"] > 1,
+            "out": len(view["out"]),
+            "score": max(outcome["scores"]),
+        }
+
+        def about(key: str, seats: list[int]) -> str:
+            entry = self.entry(self._game_key(game, f"endings.{key}"))
+            return self._say(entry, {**state, "seats": seats}, names, you) or ""
+
+        why = [about(outcome["reason"], winners)]
+        if outcome["reason"] != "finished":
+            why.append(about("standing", winners))
+        if losers:
+            why.append(about("losers", losers))
+        return Ending(about("title", winners), " ".join(filter(None, why)))
+
+    def rules(self, game: str, options: Mapping[str, Any] | None = None) -> Rules:
+        """The rules as they stand under these house rules."""
+        own = game_texts(game, self.lang)
+        in_force = {**own["defaults"], **(options or {})}
+        page = own.get("rules", {})
+
+        def said(entries: list[Any]) -> list[str]:
+            return [text for entry in entries if (text := self._say(entry, in_force))]
+
+        return Rules(
+            self._say(page.get("material"), in_force) or "",
+            self._say(page.get("aim"), in_force) or "",
+            said(page.get("play", [])),
+            said(page.get("end", [])),
+            said(page.get("rulings", [])),
+        )
+
+    def option_name(self, game: str, option: str) -> str:
+        return self._say(self.entry(f"games.{game}.options.{option}.name"), {}) or option
+
+    def option_value(self, game: str, option: str, value: object) -> str:
+        """Any value that an option accepts, in plain words."""
+        values = self.entry(f"games.{game}.options.{option}.values")
+        params = {"word": value, "value": value, "count": value}
+        return self._say(values, params) or spelled(value)
+
+    def card_name(self, card: str | None) -> str:
+        """With no article, for a label: « Dame de cœur »."""
+        if card is None:
+            return self.text("cards.face_down")
+        return self._say("{card:name}", {"card": card}) or card
+
+    def player_name(self, player: Mapping[str, Any]) -> str:
+        """A player of the protocol's `table` frame: their name or animal, and twins' number."""
+        name: str = player.get("name") or self.text(f"cards.animals.{player['animal']}")
+        return f"{name} {player['twin']}" if player.get("twin") else name
+
+    def _game_key(self, game: str, key: str) -> str:
+        own = f"games.{game}.{key}"
+        return own if self.has(own) else key
+
+    def _say(
+        self,
+        entry: Any,
+        params: Mapping[str, Any],
+        names: Sequence[str] = (),
+        you: int | None = None,
+    ) -> str | None:
+        return Sentence(self.lang, area_texts("cards", self.lang), params, names, you).say(entry)
