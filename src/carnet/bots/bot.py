@@ -55,6 +55,9 @@ class Bot:
         action = move.action if isinstance(move, Move) else move
         return Advice(action, "wait" if action is None else "try_this")
 
+    def meet(self, people: list[int]) -> None:
+        """Called at a real table with the seats that people hold, and again when they change."""
+
     def listens(self) -> bool:
         """False spares the match from building events for this bot."""
         return True

@@ -1,0 +1,100 @@
+"""The base of the package's own bots: three levels, and a pace that a child can follow."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from carnet.bots.bot import Advice, Bot, BotMaker, Move
+from carnet.engine.journal import Event
+from carnet.engine.rng import Rng
+from carnet.engine.view import View
+
+EASY: Final = 0
+NORMAL: Final = 1
+STRONG: Final = 2
+
+_PACE_PERCENT: Final = (135, 100, 80)
+_DEAL_PAUSE_MS: Final = 1500
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Player(Bot):
+    """Write `suggest`, and the bot follows its own advice. `choose` may then depart from it."""
+
+    def __init__(self, rng: Rng, level: int) -> None:
+        super().__init__(rng)
+        self.level = level
+        self._news: list[Event] = []
+        self._looking_until = 0
+
+    def suggest(self, view: View) -> Advice:
+        """A good move and its reason. It takes no chance and changes nothing."""
+        raise NotImplementedError
+
+    def choose(self, view: View) -> Move | None:
+        return self.after(view, 1100, self.suggest(view).action)
+
+    def remember(self, event: Event, view: View) -> None:
+        """Take in an event. The view may be later: trust only its seat, table and options."""
+
+    def pause_after(self, kind: str) -> int:
+        """How long the table needs to take in an event of this kind."""
+        return 0
+
+    def after(self, view: View, usual_ms: int, action: str | None) -> Move:
+        """The action, once the table has seen what just happened."""
+        looking = max(self._looking_until - view.now, 0)
+        delay = looking + self.rng.between(usual_ms * 85 // 100, usual_ms * 115 // 100)
+        return Move(action, delay * _PACE_PERCENT[self.level] // 100)
+
+    def observe(self, event: Event) -> bool | None:
+        self._news.append(event)
+        kind: str = event["type"]
+        pause = _DEAL_PAUSE_MS if kind == "dealer" else self.pause_after(kind)
+        if pause:
+            at: int = event["at"]
+            self._looking_until = max(self._looking_until, at + pause)
+        return None
+
+    def act(self, view: View) -> Move | str | None:
+        self._read_news(view)
+        return self.choose(view)
+
+    def advise(self, view: View) -> Advice:
+        self._read_news(view)
+        return self.suggest(view) if view.actions else Advice(None, "wait")
+
+    def _read_news(self, view: View) -> None:
+        for event in self._news:
+            self.remember(event, view)
+        self._news = []
+
+
+def levels(
+    player: Callable[[Rng, int], Bot], strong: Callable[[Rng, int], Bot] | None = None
+) -> dict[str, BotMaker]:
+    """The `BOTS` of a game, from one class or with another for `strong`."""
+    return {
+        "easy": partial(_make, player, EASY),
+        "normal": partial(_make, player, NORMAL),
+        "strong": partial(_make, strong or player, STRONG),
+    }
+
+
+def _make(player: Callable[[Rng, int], Bot], level: int, rng: Rng) -> Bot:
+    return player(rng, level)
+
+
+def seat_of(view: View) -> int:
+    assert view.seat is not None, "a bot has a seat"
+    return view.seat
+
+
+def hand_of(view: View) -> list[int]:
+    return view.cards[f"hand/{view.seat}"]
+
+
+def hand_sizes(view: View) -> list[int]:
+    return [len(view.cards[f"hand/{seat}"]) for seat in range(view.players)]
