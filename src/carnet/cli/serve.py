@@ -1,0 +1,88 @@
+"""`carnet serve`, which is also what bare `carnet` runs."""
+
+import sys
+import threading
+from pathlib import Path
+
+import click
+
+from carnet.cli.language import texts
+from carnet.cli.mistakes import shown
+from carnet.server.problem import Problem
+
+_BLOCKS = " ▄▀█"
+_QR_BORDER = 2
+
+
+@click.command(help="server.help.serve")
+@click.option("--lan", is_flag=True, help="server.help.lan")
+@click.option("--port", type=click.IntRange(0, 65535), help="server.help.port")
+@click.option("--data", type=click.Path(path_type=Path), metavar="DIR", help="server.help.data")
+@click.option("--public-url", metavar="URL", help="server.help.public_url")
+@click.option("--no-browser", is_flag=True, help="server.help.no_browser")
+def command(
+    lan: bool, port: int | None, data: Path | None, public_url: str | None, no_browser: bool
+) -> None:
+    # The web stack is slow to import, and `carnet --help` loads every command.
+    from carnet.server.folder import default_folder
+    from carnet.server.service import Service
+    from carnet.server.settings import PublicUrl, Settings
+
+    lang, say = texts().lang, texts().text
+    folder = (data or default_folder()).expanduser().absolute()
+
+    def announce() -> None:
+        click.secho(say("server.ready", url=service.url), bold=True)
+        if service.public_url:
+            click.echo(say("server.public", url=service.public_url))
+        if service.lan_url:
+            click.secho(say("server.lan", url=service.lan_url), bold=True)
+            _print_qr(service.lan_url)
+        click.echo(say("server.data", path=shown(folder, 500)))
+        click.echo(say("server.how_to_stop"))
+        if not no_browser and not service.public_url:
+            _open_browser(service.url)
+
+    def report(problem: Problem) -> None:
+        click.echo(problem.explain(lang), err=True)
+
+    try:
+        public = None if public_url is None else PublicUrl.parse(public_url)
+        service = Service(Settings(folder, port, lan, public, lang), announce, report)
+    except Problem as problem:
+        raise click.UsageError(problem.explain(lang)) from None
+    try:
+        service.run()
+    except KeyboardInterrupt:
+        click.echo("\n" + say("server.stopped"))
+
+
+def _print_qr(url: str) -> None:
+    """In black on white whatever the terminal's colours, as some cameras need."""
+    import segno
+
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=_QR_BORDER)]
+    if _can_print(_BLOCKS):
+        rows.append([0] * len(rows))
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True):
+            line = "".join(_BLOCKS[2 * a + b] for a, b in zip(upper, lower, strict=True))
+            click.secho(line, fg="black", bg="bright_white")
+    else:
+        light, dark = click.style("  ", bg="bright_white"), click.style("##", "black", "black")
+        for row in rows:
+            click.echo("".join(dark if module else light for module in row))
+
+
+def _can_print(characters: str) -> bool:
+    try:
+        characters.encode(sys.stdout.encoding or "ascii")
+    except UnicodeError:
+        return False
+    return True
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -1,0 +1,1 @@
+"""HTTP, WebSocket and SQLite around the room. docs/hosting.md is the manual."""

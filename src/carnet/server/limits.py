@@ -1,0 +1,82 @@
+"""The limits that docs/hosting.md states, and the means to count against them."""
+
+import time
+from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
+
+DAY_MS = 24 * 3600 * 1000
+
+
+def now_ms() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
+@dataclass(frozen=True)
+class Rate:
+    """`burst` at once, then one more `every_ms`."""
+
+    burst: int
+    every_ms: int
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 4096
+    messages: Rate = Rate(300, 10)
+    unread_bytes: int = 1 << 20
+    sockets_per_device: int = 8
+    wrong_codes: Rate = Rate(200, 5000)
+    new_tables: Rate = Rate(1000, 60_000)
+    live_tables: int = 2000
+    stored_tables: int = 20_000
+    ping_ms: int = 2000
+    silence_ms: int = 8000
+    idle_ms: int = 120_000
+    unplayed_ms: int = 7 * DAY_MS
+    sweep_ms: int = 30_000
+
+
+class Allowance:
+    """A token bucket, kept as the time at which it will be full again."""
+
+    __slots__ = ("full_at", "rate")
+
+    def __init__(self, rate: Rate) -> None:
+        self.rate = rate
+        self.full_at = 0
+
+    def spent(self, now: int) -> bool:
+        return self.full_at - now > (self.rate.burst - 1) * self.rate.every_ms
+
+    def take(self, now: int) -> bool:
+        if self.spent(now):
+            return False
+        self.full_at = max(self.full_at, now) + self.rate.every_ms
+        return True
+
+
+class Allowances:
+    """One allowance for each client address."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._of: dict[str, Allowance] = {}
+
+    def spent(self, address: str, now: int) -> bool:
+        allowance = self._of.get(_household(address))
+        return allowance is not None and allowance.spent(now)
+
+    def take(self, address: str, now: int) -> bool:
+        return self._of.setdefault(_household(address), Allowance(self._rate)).take(now)
+
+    def forget_rested(self, now: int) -> None:
+        self._of = {address: one for address, one in self._of.items() if one.full_at > now}
+
+
+def _household(address: str) -> str:
+    """An IPv6 client has a whole /64 to pick addresses from, so it counts as one."""
+    try:
+        parsed = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))

@@ -1,0 +1,58 @@
+"""How one server is set up."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from carnet.server.limits import Limits
+from carnet.server.problem import Problem
+
+DEFAULT_PORT = 8052
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+_PATH = re.compile(r"(/[\w~-][\w.~-]*)*/?", re.ASCII)
+_HOST = re.compile(r"[a-z0-9_.-]+|\[[0-9a-f:.]+\]")
+# Under one of our own names, a path that the proxy has stripped looks like one that it has not.
+_OUR_NAMES = {"api", "art", "health", "static", "t", "ws"}
+
+
+class PublicUrl(NamedTuple):
+    """Where a reverse proxy shows the server. `path` starts and ends with a slash."""
+
+    origin: str
+    host: str
+    path: str
+
+    @classmethod
+    def parse(cls, text: str) -> "PublicUrl":
+        try:
+            url = urlsplit(text)
+            host = (url.hostname or "").encode("idna").decode()
+            port = "" if url.port in (None, _DEFAULT_PORTS[url.scheme]) else f":{url.port}"
+        except (KeyError, ValueError):
+            raise Problem("public_url", url=text) from None
+        host = f"[{host}]" if ":" in host else host
+        extras = url.query or url.fragment or url.username
+        if extras or not (_HOST.fullmatch(host) and _PATH.fullmatch(url.path)):
+            raise Problem("public_url", url=text)
+        path = url.path.rstrip("/") + "/"
+        if path.split("/")[1] in _OUR_NAMES:
+            raise Problem("public_path", path=path)
+        return cls(f"{url.scheme}://{host}{port}", host, path)
+
+
+@dataclass(frozen=True)
+class Settings:
+    data: Path
+    port: int | None = None
+    """None takes the first free port from `DEFAULT_PORT`, and 0 lets the system pick."""
+    lan: bool = False
+    public_url: PublicUrl | None = None
+    lang: str = "fr"
+    limits: Limits = field(default_factory=Limits)
+    # The rest is for tests.
+    hosts: tuple[str, ...] = ()
+    seed: int | None = None
+    speed: float = 1.0
