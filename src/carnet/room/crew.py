@@ -1,0 +1,90 @@
+"""Whatever acts for a seat besides its person: a bot, a stand-in, a help or a script."""
+
+from carnet.bots.bot import Advice, Bot, Move
+from carnet.bots.pilot import Pilot
+from carnet.engine.cards import NONE
+from carnet.engine.referee import Referee
+from carnet.engine.rng import Rng
+from carnet.engine.view import View
+from carnet.games import bots_of, make_bot
+from carnet.room.guide import LEARNER, Script, ScriptedBot
+from carnet.room.players import USUAL_LEVEL, Player
+
+# Inside the shortest wait that any rule allows for a chore.
+_CHORE_MS = 450
+_MORE_TIME_FACTOR = 1.5
+_CHORES = "(chores)"
+_SCRIPT = "(script)"
+
+
+class _ChoreBot(Bot):
+    """Does a chore for a person, once there is nothing else that they could do."""
+
+    def act(self, view: View) -> Move | None:
+        only_chores = all(view.spec.verbs.of(action).chore for action in view.actions)
+        return Move(view.legal[0], _CHORE_MS) if only_chores else None
+
+    def listens(self) -> bool:
+        return False
+
+
+class Crew:
+    def __init__(self, referee: Referee, seats: list[Player], script: Script | None) -> None:
+        self._referee = referee
+        self._seats = seats
+        self._script = script
+        self._roles: dict[int, str | None] = {}
+        self.pilots: dict[int, Pilot] = {}
+
+    def staff(self) -> None:
+        """Follow the players: someone may have left, come back or been given a help."""
+        for seat, player in enumerate(self._seats):
+            role = self._role(seat, player)
+            if role != self._roles.get(seat):
+                self._roles[seat] = role
+                self.pilots.pop(seat, None)
+                if role is not None:
+                    self.pilots[seat] = Pilot(self._referee, seat, self._bot(seat, role))
+        people = [seat for seat, p in enumerate(self._seats) if p.is_person and not p.stand_in]
+        for pilot in self.pilots.values():
+            pilot.bot.meet(people)
+
+    def think(self, busy: set[int]) -> None:
+        """Let each pilot plan, but those whose last action is still on its way."""
+        game = self._referee.game
+        # Outside races, a running timer is one that a slower bot would miss.
+        may_slow = game.setup.spec.real_time or game.deadline() == NONE
+        slow = may_slow and any(player.helps.more_time for player in self._seats)
+        for seat, pilot in self.pilots.items():
+            if seat in busy:
+                continue
+            planned = pilot.due
+            pilot.think()
+            if slow and pilot.due not in (NONE, planned) and self._roles[seat] != _CHORES:
+                now = game.table.now
+                pilot.due = now + int((pilot.due - now) * _MORE_TIME_FACTOR)
+
+    def advise(self, seat: int) -> Advice:
+        # Not the match's seed: a hint must follow from what the seat has seen, and nothing else.
+        bot = self._make(USUAL_LEVEL, len(self._referee.moves), seat)
+        Pilot(self._referee, seat, bot).catch_up()
+        return bot.advise(View(self._referee.game, seat))
+
+    def _role(self, seat: int, player: Player) -> str | None:
+        if self._script is not None:
+            return None if seat == LEARNER and player.is_person else _SCRIPT
+        if not player.is_person or player.stand_in:
+            return player.level
+        return _CHORES if player.helps.auto else None
+
+    def _bot(self, seat: int, role: str) -> Bot:
+        if self._script is not None:
+            return ScriptedBot(self._script, self._referee, seat)
+        if role == _CHORES:
+            return _ChoreBot(Rng(0))
+        return self._make(role, self._referee.setup.seed, seat)
+
+    def _make(self, level: str, seed: int, seat: int) -> Bot:
+        game = self._referee.setup.spec.id
+        known = next(name for name in (level, USUAL_LEVEL, "random") if name in bots_of(game))
+        return make_bot(game, known, seed, seat)

@@ -1,0 +1,84 @@
+"""The screens at a table: which are here, how slow their links are, and which is the host."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from carnet.room.refused import Refused
+
+MAX_DEVICES = 80
+MAX_LAG_MS = 500
+# Long enough for a reload, so that the host keeps the role.
+HOST_GRACE_MS = 10_000
+
+_ROUND_TRIPS_KEPT = 8
+# The next round trip may be slower than any measured so far.
+_JITTER_FACTOR = 1.25
+_JITTER_MS = 30
+
+
+@dataclass
+class Device:
+    key: str
+    connected: bool = False
+    # None until the room is first told the time, as after a restart.
+    left_at: int | None = None
+    round_trips: deque[float] = field(default_factory=lambda: deque(maxlen=_ROUND_TRIPS_KEPT))
+
+    def lag_allowance(self) -> int:
+        """The most lag that this device may claim."""
+        if not self.round_trips:
+            return 0
+        return min(int(max(self.round_trips) * _JITTER_FACTOR) + _JITTER_MS, MAX_LAG_MS)
+
+    def grace_end(self, now: int) -> int | None:
+        """While it has only just gone, when it will stop counting as here."""
+        if self.connected:
+            return None
+        if self.left_at is None:
+            self.left_at = now
+        end = self.left_at + HOST_GRACE_MS
+        return end if end > now else None
+
+
+class Devices:
+    """In order of arrival."""
+
+    def __init__(self, keys: list[str]) -> None:
+        self._by_key = {key: Device(key) for key in keys}
+
+    def __iter__(self) -> Iterator[Device]:
+        return iter(self._by_key.values())
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._by_key
+
+    def __getitem__(self, key: str) -> Device:
+        return self._by_key[key]
+
+    def is_here(self, key: str | None) -> bool:
+        return key in self._by_key and self._by_key[key].connected
+
+    def here(self) -> list[Device]:
+        return [device for device in self if device.connected]
+
+    def admit(self, key: str, with_players: set[str]) -> None:
+        if key not in self._by_key and len(self._by_key) >= MAX_DEVICES:
+            # The first device is the table's founder, and keeps its place.
+            idle = [d for d in list(self)[1:] if not d.connected and d.key not in with_players]
+            if not idle:
+                raise Refused("table_full")
+            self.forget(idle[0].key)
+        self._by_key.setdefault(key, Device(key)).connected = True
+
+    def forget(self, key: str) -> None:
+        del self._by_key[key]
+
+    def host(self, with_players: set[str], now: int) -> str | None:
+        """The founder; in their absence the longest-seated player, or failing that a screen."""
+        devices = list(self)
+        heirs = sorted(devices[1:], key=lambda device: device.key not in with_players)
+        for device in devices[:1] + heirs:
+            if device.connected or device.grace_end(now) is not None:
+                return device.key
+        return None

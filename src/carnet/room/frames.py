@@ -1,0 +1,129 @@
+"""What each device is shown. Cards reach a frame only through the engine's views and events."""
+
+from dataclasses import dataclass
+
+import msgspec
+
+from carnet.engine.journal import SPECTATOR, witnessed
+from carnet.engine.view import View
+from carnet.room.devices import Devices
+from carnet.room.party import Party
+from carnet.room.players import Player, twin_numbers
+from carnet.room.refused import Frame
+from carnet.room.round import Round
+
+# Enough for a returning device to say what has just happened.
+_ENTRIES_ON_RETURN = 12
+
+
+@dataclass
+class Scene:
+    """All that a `table` frame tells."""
+
+    code: str
+    party: Party
+    devices: Devices
+    host: str | None
+    round: Round | None
+    paused: str | None
+    finished: list[tuple[int, str]]
+
+    def table_frame(self, key: str) -> Frame:
+        party = self.party
+        problem = party.problem()
+        with_players = party.devices_with_players()
+        return {
+            "type": "table",
+            "code": self.code,
+            "host": key == self.host,
+            "phase": "lobby" if self.round is None else "over" if self.round.over else "playing",
+            "screens": sum(device.key not in with_players for device in self.devices.here()),
+            "players": self.describe(party.players, key),
+            "next": {
+                "game": party.game,
+                "size": party.size,
+                "options": party.options,
+                "minutes": party.minutes,
+                "gages": party.gages,
+                "problem": None if problem is None else problem.code,
+            },
+            "round": None if self.round is None else self._describe_round(self.round, key),
+            "finished": [{"number": number, "game": game} for number, game in self.finished],
+        }
+
+    def describe(self, players: list[Player], key: str | None) -> list[Frame]:
+        seats = [] if self.round is None else self.round.seats
+        twins = twin_numbers(list(dict.fromkeys(self.party.players + seats)))
+        return [
+            {
+                "id": player.id,
+                "name": player.name,
+                "twin": twins[player.id],
+                "animal": player.animal,
+                "bot": None if player.is_person else player.level,
+                "mine": player.is_person and player.device == key,
+                "host": player.is_person and player.device == self.host,
+                "away": player.is_person and not self.devices.is_here(player.device),
+                "stand_in": player.stand_in,
+                "wins": player.wins,
+                "helps": msgspec.structs.asdict(player.helps),
+            }
+            for player in players
+        ]
+
+    def _describe_round(self, round: Round, key: str) -> Frame:
+        guided = round.script is not None
+        return {
+            "number": round.number,
+            "game": round.spec.id,
+            "seats": self.describe(round.seats, key),
+            "guided": guided,
+            "paused": self.paused,
+            "ends_at": None if guided else round.ends_at,
+            "gages": round.gages,
+            "gage": round.gage,
+        }
+
+
+@dataclass
+class Feed:
+    """How far one device has been told about a round."""
+
+    round: Round | None = None
+    seats: list[int] | None = None
+    entries: int = 0
+    changes: int = -1
+    speed: float = 0.0
+    # False until the device has had a first look at the table.
+    settled: bool = False
+
+    def next_frame(self, round: Round, key: str, speed: float) -> Frame | None:
+        referee = round.referee
+        journal = referee.game.table.journal
+        seats = round.seats_of(key)
+        same_round = round is self.round
+        fresh = not self.settled or (same_round and seats != self.seats)
+        if same_round and not fresh and (referee.changes, speed) == (self.changes, self.speed):
+            return None
+        start = self.entries if same_round else 0
+        if fresh:
+            start = max(len(journal) - _ENTRIES_ON_RETURN, 0)
+        self.round, self.seats, self.entries = round, seats, len(journal)
+        self.changes, self.speed = referee.changes, speed
+        step = None if round.script is None else round.script.step(referee)
+        return {
+            "type": "game",
+            "round": round.number,
+            "stamp": [len(referee.moves), round.now],
+            "fresh": fresh,
+            "speed": speed,
+            "sides": [
+                {
+                    "seat": None if viewer == SPECTATOR else viewer,
+                    "view": View(referee.game, viewer).to_dict(),
+                    "events": witnessed(journal, viewer, start),
+                }
+                for viewer in (seats if len(seats) == 1 else [SPECTATOR, *seats])
+            ],
+            "guide": None if step is None else {"say": step.say, "action": round.learner_action()},
+        }

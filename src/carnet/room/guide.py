@@ -1,0 +1,78 @@
+"""A guided first game: a stacked deal and a script, played through the real rules."""
+
+import tomllib
+from functools import cache
+
+import msgspec
+from msgspec import Struct
+
+from carnet.bots.bot import Bot, Move
+from carnet.engine.options import Options
+from carnet.engine.referee import Referee
+from carnet.engine.rng import Rng
+from carnet.engine.spec import Setup
+from carnet.engine.view import View
+from carnet.games import find_game, folder_of
+
+LEARNER = 0
+
+
+class Step(Struct, forbid_unknown_fields=True):
+    seat: int
+    action: str
+    # A key under `games.GAME.guide`, shown until the step is made.
+    say: str
+    # How long one of the other players waits before making it.
+    delay_ms: int = 1800
+
+
+class Script(Struct, forbid_unknown_fields=True):
+    """A game's guide.toml."""
+
+    players: int
+    deck: str
+    steps: list[Step]
+    seed: int = 0
+    dealer: int = 0
+    options: Options = {}
+
+    def setup(self, game: str) -> Setup:
+        spec = find_game(game)
+        return Setup(spec, self.players, self.seed, self.options, self.dealer, self.deck.split())
+
+    def step(self, referee: Referee) -> Step | None:
+        done = len(referee.moves)
+        over = referee.game.outcome is not None or done >= len(self.steps)
+        return None if over else self.steps[done]
+
+    def ready_action(self, referee: Referee, seat: int) -> str | None:
+        """The script's next action, if it is this seat's and the rules allow it by now."""
+        step = self.step(referee)
+        if step is None or step.seat != seat:
+            return None
+        ready = referee.setup.spec.verbs.parse(step.action) in referee.legal(seat)
+        return step.action if ready else None
+
+
+@cache
+def script_of(game: str) -> Script | None:
+    path = folder_of(game) / "guide.toml"
+    if not path.is_file():
+        return None
+    return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), Script)
+
+
+class ScriptedBot(Bot):
+    def __init__(self, script: Script, referee: Referee, seat: int) -> None:
+        super().__init__(Rng(0))
+        self._script = script
+        self._referee = referee
+        self._seat = seat
+
+    def act(self, view: View) -> Move | None:
+        step = self._script.step(self._referee)
+        action = self._script.ready_action(self._referee, self._seat)
+        return None if step is None or action is None else Move(action, step.delay_ms)
+
+    def listens(self) -> bool:
+        return False

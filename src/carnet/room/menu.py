@@ -1,0 +1,49 @@
+"""What a front end needs besides a room's frames: the games on offer, and replays."""
+
+from typing import Any
+
+import msgspec
+
+from carnet.engine import record
+from carnet.engine.replay import steps
+from carnet.games import all_games, bots_of, find_game
+from carnet.room.guide import script_of
+
+
+def describe_games() -> list[dict[str, Any]]:
+    return [
+        {
+            "id": spec.id,
+            "players": spec.players,
+            "usual_players": spec.usual_players,
+            "minutes": spec.minutes,
+            "real_time": spec.real_time,
+            "secret_hands": spec.secret_hands,
+            "team_size": spec.team_size,
+            "skill": spec.skill,
+            "gage": spec.gage,
+            "guided": script_of(spec.id) is not None,
+            # `random` is a yardstick, and no fun to play against.
+            "levels": [level for level in bots_of(spec.id) if level != "random"] or ["random"],
+            "options": [
+                {"name": option.name, "values": option.values, "default": option.default}
+                for option in spec.options.values()
+            ],
+            "small_children": {
+                "options": spec.small_children,
+                "minutes": spec.small_children_minutes,
+            },
+        }
+        for spec in all_games()
+    ]
+
+
+def replay_of(finished: str, seats: str) -> dict[str, Any]:
+    """From an entry of `Output.finished`: each step of the game, with every hand open."""
+    return {
+        "seats": msgspec.json.decode(seats),
+        "steps": [
+            {"view": view.to_dict(), "events": events}
+            for view, events in steps(record.read(finished, find_game))
+        ],
+    }

@@ -1,0 +1,157 @@
+"""What a device may ask of a room. docs/protocol.md describes each request."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from carnet.engine.errors import CarnetError
+
+MAX_HEAD_START_MS = 2000
+
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+Word = Annotated[str, Meta(max_length=64)]
+
+
+class BadMessage(CarnetError):
+    """A message that is no request. `id` is its id, if that much could be read."""
+
+    def __init__(self, why: str, request_id: int | None) -> None:
+        super().__init__(why)
+        self.id = request_id
+
+
+class Helps(Struct, frozen=True):
+    lit: bool = False
+    lift: bool = False
+    auto: bool = False
+    more_time: bool = False
+    head_start_ms: Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)] = 0
+
+
+class _Request(Struct, kw_only=True, tag_field="type"):
+    id: Count | None = None
+
+
+class Sit(_Request, tag="sit"):
+    animal: Word | None = None
+    name: str | None = None
+
+
+class Rename(_Request, tag="rename"):
+    player: Count
+    animal: Word | None = None
+    name: str | None = None
+
+
+class SetHelps(_Request, tag="helps"):
+    player: Count
+    helps: Helps
+
+
+class Remove(_Request, tag="remove"):
+    player: Count
+
+
+class Leave(_Request, tag="leave"):
+    pass
+
+
+class Choose(_Request, tag="choose"):
+    game: Word
+    size: Count | None = None
+    options: dict[Word, bool | int | Word] = {}
+    minutes: Annotated[int, Meta(ge=0, le=120)] = 0
+    gages: bool = True
+
+
+class AddBot(_Request, tag="add_bot"):
+    pass
+
+
+class SetLevel(_Request, tag="level"):
+    player: Count
+    level: Word
+
+
+class MoveSeat(_Request, tag="move"):
+    player: Count
+    seat: Count
+
+
+class Start(_Request, tag="start"):
+    guided: bool = False
+
+
+class Lobby(_Request, tag="lobby"):
+    pass
+
+
+class Play(_Request, tag="play"):
+    round: Count
+    seat: Count
+    action: Word
+    seen: tuple[Count, Count] | None = None
+    reaction_ms: Annotated[float, Meta(ge=0, le=2**53)] | None = None
+
+
+class Hint(_Request, tag="hint"):
+    seat: Count
+
+
+class Pause(_Request, tag="pause"):
+    pass
+
+
+class Resume(_Request, tag="resume"):
+    pass
+
+
+class Stop(_Request, tag="stop"):
+    pass
+
+
+class LastMinutes(_Request, tag="last_minutes"):
+    pass
+
+
+class StandIn(_Request, tag="stand_in"):
+    player: Count
+
+
+class Give(_Request, tag="give"):
+    player: Count
+    to: Count
+
+
+class PickGage(_Request, tag="gage"):
+    gage: Word
+
+
+HostSeatingRequest = Choose | AddBot | SetLevel | MoveSeat | Give
+SeatingRequest = Sit | Rename | SetHelps | Remove | Leave | StandIn | HostSeatingRequest
+ControlRequest = Pause | Resume | Stop | LastMinutes | PickGage
+Request = SeatingRequest | ControlRequest | Start | Lobby | Play | Hint
+
+
+class _Identified(Struct):
+    id: Count | None = None
+
+
+_requests: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+_ids = msgspec.json.Decoder(_Identified)
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def decode_request(message: str | bytes) -> Request:
+    try:
+        return _requests.decode(message)
+    except _UNREADABLE as error:
+        raise BadMessage(str(error)[:200], _id_of(message)) from None
+
+
+def _id_of(message: str | bytes) -> int | None:
+    try:
+        return _ids.decode(message).id
+    except _UNREADABLE:
+        return None

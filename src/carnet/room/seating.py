@@ -1,0 +1,116 @@
+"""Carries out the requests that change who sits where, and checks who may make them."""
+
+from dataclasses import dataclass
+from typing import assert_never
+
+from carnet.games import bots_of
+from carnet.room import messages
+from carnet.room.devices import Devices
+from carnet.room.party import Party
+from carnet.room.players import Player, check_animal, clean_name
+from carnet.room.refused import Refused
+
+
+@dataclass(frozen=True)
+class Asker:
+    key: str
+    is_host: bool
+
+    def must_be_host(self) -> None:
+        if not self.is_host:
+            raise Refused("host_only")
+
+    def must_speak_for(self, player: Player) -> None:
+        if player.device != self.key:
+            self.must_be_host()
+
+
+@dataclass
+class Seating:
+    party: Party
+    devices: Devices
+    # The seats of the game in progress, if any.
+    playing: list[Player]
+
+    def handle(self, asker: Asker, request: messages.SeatingRequest) -> str | None:
+        """Returns the key of a device that must now leave the table."""
+        party = self.party
+        match request:
+            case messages.Sit():
+                party.sit(asker.key, request.animal, request.name or "", self.playing)
+            case messages.Rename():
+                self._rename(self._own(asker, request.player), request)
+            case messages.SetHelps():
+                self._person(self._own(asker, request.player)).helps = request.helps
+            case messages.Remove():
+                return self._remove(asker, self._own(asker, request.player))
+            case messages.Leave():
+                for person in party.people():
+                    if person.device == asker.key:
+                        party.remove(person)
+                return asker.key
+            case messages.StandIn():
+                self._stand_in(party.player(request.player))
+            case _:
+                asker.must_be_host()
+                self._arrange(request)
+        return None
+
+    def _arrange(self, request: messages.HostSeatingRequest) -> None:
+        party = self.party
+        match request:
+            case messages.Choose():
+                party.choose(request)
+            case messages.AddBot():
+                party.add_bot()
+            case messages.SetLevel():
+                if request.level not in bots_of(party.game):
+                    raise Refused("no_such_level")
+                party.player(request.player).level = request.level
+            case messages.MoveSeat():
+                party.move(party.player(request.player), request.seat)
+            case messages.Give():
+                self._give(party.player(request.player), party.player(request.to))
+            case _:
+                assert_never(request)
+
+    def _own(self, asker: Asker, player_id: int) -> Player:
+        player = self.party.player(player_id)
+        asker.must_speak_for(player)
+        return player
+
+    def _person(self, player: Player) -> Player:
+        if not player.is_person:
+            raise Refused("not_a_person")
+        return player
+
+    def _rename(self, player: Player, request: messages.Rename) -> None:
+        name = player.name if request.name is None else clean_name(request.name)
+        player.animal = check_animal(request.animal or player.animal)
+        player.name = name
+        self.party.leave_animals_to_people(self.playing)
+
+    def _remove(self, asker: Asker, player: Player) -> str | None:
+        device = player.device
+        self.party.remove(player)
+        if device == asker.key or device in self.party.devices_with_players():
+            return None
+        return device
+
+    def _must_be_away(self, player: Player) -> None:
+        if self.devices.is_here(self._person(player).device):
+            raise Refused("not_away")
+
+    def _stand_in(self, player: Player) -> None:
+        self._must_be_away(player)
+        if player not in self.playing:
+            raise Refused("not_playing")
+        player.stand_in = True
+
+    def _give(self, absent: Player, newcomer: Player) -> None:
+        self._must_be_away(absent)
+        if newcomer in self.playing or not self.devices.is_here(newcomer.device):
+            raise Refused("not_watching")
+        absent.device = newcomer.device
+        absent.stand_in = False
+        self.party.remove(newcomer)
