@@ -133,11 +133,12 @@ class Party(Struct):
         size = self.size
         players = self.players
         while len(players) > size and len(players) > len(self.people()):
-            last_bot = max(i for i, player in enumerate(players) if not player.is_person)
-            # The first in line takes the bot's seat, so that nobody else changes team.
-            if last_bot < size:
-                players[last_bot] = players[size]
-            del players[max(last_bot, size)]
+            bots = [place for place, player in enumerate(players) if not player.is_person]
+            if bots[-1] >= size:
+                del players[bots[-1]]
+            else:
+                # The first in line takes a bot's seat, so that nobody else changes team.
+                players[bots[0]] = players.pop(size)
         while len(players) < size:
             players.append(self.new_bot(players))
 
