@@ -1,0 +1,106 @@
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from carnet import InvalidRecord
+from carnet.games import all_games
+from carnet.room.room import Room
+from tests.room.house import House, play_on
+
+
+@pytest.mark.parametrize("game", [spec.id for spec in all_games()])
+def test_a_restart_keeps_the_seats_the_cards_and_the_timer(game):
+    house = House()
+    (phone,) = house.start(game, minutes=30)
+    phone.help(lit=True)
+    choose = random.Random(1).choice
+    for moves in (3, 6):
+        play_on(house, [phone], lambda m=moves: phone.last("game")["stamp"][0] >= m, choose)
+        phone.drop()
+        phone.connect()
+        table, view = phone.table, phone.view
+        house.restart()
+        house.wait(3_600_000)
+        phone.connect()
+        assert (phone.table, phone.view) == (table, view)
+    phone.must("stop")
+    table, view = phone.table, phone.view
+    house.restart()
+    phone.connect()
+    assert (phone.table, phone.view) == (table, view)
+    assert len(house.finished) == 1
+
+
+def test_after_a_restart_on_a_bots_turn_it_moves_once():
+    house = House()
+    (phone,) = house.start("bataille")
+    house.wait_for(lambda: phone.view["legal"])
+    phone.play("flip")
+    house.wait_for(lambda: phone.view["legal"])
+    phone.play("flip")
+    moves = len(house.moves)
+    house.restart()
+    phone.connect()
+    house.wait(60_000)
+    assert [row[3] for row in house.moves[moves:]] == [1]
+
+
+def test_a_damaged_or_newer_state_is_refused():
+    house = House()
+    (phone,) = house.start("reussite")
+    phone.play("turn")
+    newer = json.dumps(json.loads(house.state) | {"version": 99}).encode()
+    for state, moves, cause in [
+        (newer, [], "newer version"),
+        (house.state[:-9], [], "damaged"),
+        (house.state, [(1, 0, 0, 0, "place AS")], "move 1 is damaged"),
+        (house.state, [(1, 1, 0, 0, "turn")], "out of place"),
+    ]:
+        with pytest.raises(InvalidRecord, match=cause):
+            Room.restore("KBRT", state, moves)
+
+
+SMALL = st.integers(0, 9)
+GAME = st.sampled_from([spec.id for spec in all_games()])
+BARE = "sit leave add_bot start start lobby pause resume stop last_minutes"
+REQUESTS = st.one_of(
+    st.tuples(st.sampled_from(BARE.split()), st.just({})),
+    st.tuples(st.just("start"), st.just({"guided": True})),
+    st.tuples(st.just("choose"), st.fixed_dictionaries({"game": GAME}, optional={"size": SMALL})),
+    st.tuples(st.sampled_from(["remove", "stand_in"]), st.fixed_dictionaries({"player": SMALL})),
+    st.tuples(st.just("move"), st.fixed_dictionaries({"player": SMALL, "seat": SMALL})),
+    st.tuples(st.just("give"), st.fixed_dictionaries({"player": SMALL, "to": SMALL})),
+    st.tuples(st.just("hint"), st.fixed_dictionaries({"seat": SMALL})),
+    st.tuples(st.sampled_from(["(drop)", "(restart)", "(play)", "(wait)"]), st.just({})),
+)
+
+
+@settings(max_examples=120, deadline=None, derandomize=True, database=None)
+@given(st.lists(st.tuples(st.integers(0, 2), REQUESTS), min_size=10, max_size=40))
+def test_any_evening_leaves_a_table_that_is_whole_and_can_be_restored(evening):
+    house = House()
+    phones = [house.person() for _ in range(3)]
+    for who, (kind, fields) in evening:
+        phone = phones[who]
+        phone.connect()
+        if kind == "(drop)":
+            phone.drop()
+        elif kind == "(restart)":
+            house.restart()
+        elif kind == "(wait)":
+            house.wait(11_000)
+        elif kind != "(play)":
+            assert phone.ask(kind, **fields) is not None
+        elif phone.table["round"] and phone.view["legal"]:
+            phone.play(phone.view["legal"][0])
+    phones[0].connect()
+    table = phones[0].table
+    size = table["next"]["size"]
+    assert len({player["id"] for player in table["players"]}) == len(table["players"]) >= size
+    assert len(table["players"]) == size or not any(player["bot"] for player in table["players"])
+    house.restart()
+    phones[0].connect()
+    assert [p["id"] for p in phones[0].table["players"]] == [p["id"] for p in table["players"]]
