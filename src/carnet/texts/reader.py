@@ -95,6 +95,7 @@ class Catalogue:
         state = {
             **view["options"],
             **view["facts"],
+            "reason": outcome["reason"],
             "everyone": len(winners) == view["players"] > 1,
             "out": len(view["out"]),
             "score": max(outcome["scores"]),
@@ -104,9 +105,7 @@ class Catalogue:
             entry = self.entry(self._game_key(game, f"endings.{key}"))
             return self._say(entry, {**state, "seats": seats}, names, you) or ""
 
-        why = [about(outcome["reason"], winners)]
-        if outcome["reason"] != "finished":
-            why.append(about("standing", winners))
+        why = [about(outcome["reason"], winners), about("standing", winners)]
         if losers:
             why.append(about("losers", losers))
         return Ending(about("title", winners), " ".join(filter(None, why)))

@@ -76,6 +76,7 @@ export function ending(game, view, who) {
   const state = {
     ...view.options,
     ...view.facts,
+    reason,
     everyone: winners.length === view.players && view.players > 1,
     out: view.out.length,
     score: Math.max(...scores),
@@ -83,8 +84,7 @@ export function ending(game, view, who) {
   /** @param {string} key @param {number[]} seats */
   const about = (key, seats) =>
     say(entry(gameKey(game, `endings.${key}`)), { ...state, seats }, who) ?? "";
-  const why = [about(reason, winners)];
-  if (reason !== "finished") why.push(about("standing", winners));
+  const why = [about(reason, winners), about("standing", winners)];
   if (losers.length) why.push(about("losers", losers));
   return { title: about("title", winners), why: why.filter(Boolean).join(" ") };
 }
