@@ -1,19 +1,26 @@
 """The eight card games of a French children's booklet. docs/library.md is the guide."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from types import ModuleType
 
 from carnet.bots.bot import Bot, Move
+from carnet.bots.driver import Driver as _Driver
 from carnet.engine import record as _record
 from carnet.engine.errors import CarnetError, IllegalAction, InvalidRecord, InvalidSetup
+from carnet.engine.errors import quoted as _quoted
 from carnet.engine.match import Match
 from carnet.engine.outcome import Outcome
 from carnet.engine.referee import Referee as _Referee
+from carnet.engine.rng import Rng
 from carnet.engine.spec import Setup as _Setup
 from carnet.engine.view import View
 from carnet.games import add_game
 from carnet.games import find_game as _find_game
+from carnet.games import make_bot as _make_bot
 
 __all__ = [
+    "COMPILED",
     "Bot",
     "CarnetError",
     "IllegalAction",
@@ -22,11 +29,16 @@ __all__ = [
     "Match",
     "Move",
     "Outcome",
+    "Rng",
     "View",
     "add_game",
     "loads",
     "new",
+    "play_out",
 ]
+
+# Whether this install was built with CARNET_COMPILE=1.
+COMPILED = not str(_record.__file__).endswith((".py", ".pyc"))
 
 
 def new(
@@ -49,3 +61,20 @@ def new(
 def loads(record: str | bytes) -> Match:
     """The match that `Match.dumps` saved. Raises `InvalidRecord`."""
     return Match(_record.read(record, _find_game))
+
+
+def play_out(match: Match, bots: Sequence[str | Callable[[Rng], Bot]]) -> Outcome:
+    """Let bots finish a match, in simulated time: for each seat, a level or a `Bot` class."""
+    if isinstance(bots, str) or not isinstance(bots, Sequence) or len(bots) != match.players:
+        raise InvalidSetup(f"bots must be a list of {match.players}, by seat, not {_quoted(bots)}")
+    referee = match._referee
+    seed = referee.setup.seed
+    seated = [_make_bot(match.game, bot, seed, seat) for seat, bot in enumerate(bots)]
+    return _Driver(referee, seated).play_out().copy()
+
+
+def __getattr__(name: str) -> ModuleType:
+    # `carnet.rl` needs an extra, so it is imported only when asked for.
+    if name == "rl":
+        return import_module("carnet.rl")
+    raise AttributeError(f"module 'carnet' has no attribute {name!r}")

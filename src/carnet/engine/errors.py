@@ -40,7 +40,10 @@ def quoted(value: object, width: int = 60) -> str:
     """Show a caller's value in a message: escaped, and short whatever its size."""
     if isinstance(value, int) and value.bit_length() > 128:
         return "a huge number"
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):
+        return f"a huge {type(value).__name__}"
     return text if len(text) <= width else text[: width - 3] + "..."
 
 

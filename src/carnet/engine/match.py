@@ -72,9 +72,9 @@ class Match:
 
     def advance(self, to: object = None) -> None:
         """Let time pass, to `to` or else to the next deadline if there is one."""
-        time = self.deadline if to is None else self._time(to)
+        time = self.deadline if to is None else to
         if time is not None:
-            self._referee.run_to(time)
+            self._referee.run_to(self._time(time))
 
     def stop(self) -> None:
         """End the game now, by its standing. A finished game stays as it is."""
@@ -93,6 +93,13 @@ class Match:
     def dumps(self) -> str:
         """The match as JSON. It holds the seed, and so every secret."""
         return record.write(self._referee)
+
+    def __copy__(self) -> "Match":
+        """A match that goes its own way from here. A compiled class cannot be copied otherwise."""
+        return Match(self._referee.copy())
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.__copy__()
 
     def __repr__(self) -> str:
         state = "in play" if self.outcome is None else "over"

@@ -64,6 +64,14 @@ class Referee:
 
     def rebuild(self, time: int, listening: bool) -> None:
         """Play the log again up to `time`. It spares every game from writing an undo."""
+        again = self._replayed(time, listening)
+        self.game = again.game
+        self.changes = again.changes
+
+    def copy(self) -> "Referee":
+        return self._replayed(self.game.table.now, self.game.table.listening)
+
+    def _replayed(self, time: int, listening: bool) -> "Referee":
         again = Referee(self.setup, listening)
         for at, seat, action in self.moves:
             again.run_to(at)
@@ -71,5 +79,4 @@ class Referee:
         again.run_to(time)
         if self.stopped:
             again.stop()
-        self.game = again.game
-        self.changes = again.changes
+        return again

@@ -6,6 +6,7 @@ from typing import Any, Final
 from carnet.engine.actions import Verbs
 from carnet.engine.cards import CARDS, NAMES, NONE, pack_of
 from carnet.engine.errors import InvalidSetup, quoted, suggestion
+from carnet.engine.journal import SPECTATOR
 from carnet.engine.options import Option, Options
 from carnet.engine.rng import fresh_seed
 
@@ -42,10 +43,12 @@ class GameSpec:
         small_children: Options | None = None,
         small_children_minutes: int = 0,
     ) -> None:
+        if not players or min(players) < 1 or max(players) > SPECTATOR:
+            raise InvalidSetup(f"{id} must be for 1 to {SPECTATOR} players, not {quoted(players)}")
         self.id = id
         self.rules = rules
         self.verbs = verbs
-        self.players = list(players)
+        self.players = sorted(players)
         self.counts = counts
         self.number = number
         self.version = version

@@ -25,10 +25,14 @@ def _known() -> dict[str, str]:
 
 def add_game(package: str) -> None:
     """Make known a game that lives outside carnet, in a package laid out like those here."""
+    if not isinstance(package, str) or not all(part.isidentifier() for part in package.split(".")):
+        raise InvalidSetup(f"a game is added by the name of its package, not {quoted(package)}")
     try:
-        spec: GameSpec = import_module(f"{package}.rules").GAME
-    except (ImportError, AttributeError) as error:
-        raise InvalidSetup(f"{quoted(package)} has no rules.py with a GAME: {error}") from error
+        spec = getattr(import_module(f"{package}.rules"), "GAME", None)
+    except ImportError as error:
+        raise InvalidSetup(f"{package}.rules cannot be imported: {error}") from error
+    if not isinstance(spec, GameSpec):
+        raise InvalidSetup(f"{package}.rules must define GAME, a GameSpec")
     if _known().setdefault(spec.id, package) != package:
         raise InvalidSetup(f"there is already a game called {spec.id!r}")
 
@@ -57,9 +61,12 @@ def bots_of(game: str) -> dict[str, BotMaker]:
     return {"random": RandomBot, **own}
 
 
-def make_bot(game: str, level: str, seed: int, seat: int) -> Bot:
-    """A bot with a stream of chance of its own, apart from the one that shuffles."""
+def make_bot(game: str, level: str | BotMaker, seed: int, seat: int) -> Bot:
+    """A bot, by level or class, with a stream of chance apart from the one that shuffles."""
+    rng = Rng(seed, stream=seat + 1)
+    if callable(level):
+        return level(rng)
     bots = bots_of(game)
-    if level not in bots:
+    if not isinstance(level, str) or level not in bots:
         raise InvalidSetup(f"{game} has no bot {quoted(level)}: {suggestion(level, bots)}")
-    return bots[level](Rng(seed, stream=seat + 1))
+    return bots[level](rng)

@@ -1,0 +1,41 @@
+"""What scripts/test does: every check runs, even after one has failed."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from environment import BIN, ROOT, prepare
+from tools import install_javascript_tools, install_system_packages
+
+NODE_BIN = ROOT / "node_modules" / ".bin"
+CHECKS: dict[str, list[str | Path]] = {
+    "ruff check": [BIN / "ruff", "check"],
+    "ruff format": [BIN / "ruff", "format", "--check"],
+    "mypy": [BIN / "mypy"],
+    "Biome": [NODE_BIN / "biome", "ci", "--error-on-warnings"],
+    "tsc": [NODE_BIN / "tsc", "-p", "."],
+    "import-linter": [BIN / "lint-imports", "--no-cache"],
+    "pytest": [BIN / "pytest", "-q", "-n", "2", "--dist", "worksteal"],
+}
+
+
+def main(pytest_arguments: list[str]) -> None:
+    prepare("test")
+    install_system_packages()
+    install_javascript_tools()
+    os.environ["PATH"] = os.pathsep.join([str(BIN), os.environ["PATH"], "/usr/sbin"])
+    checks = {"pytest": [BIN / "pytest", *pytest_arguments]} if pytest_arguments else CHECKS
+    failed = []
+    for name, command in checks.items():
+        print(f"\n== {name}", flush=True)
+        if subprocess.call(command, cwd=ROOT) != 0:
+            failed.append(name)
+    if failed:
+        sys.exit(f"\nFailed: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,57 @@
+"""Installs what the checks need besides Python packages."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+from environment import ROOT, Stamp, run
+
+
+def install_system_packages() -> None:
+    missing = _missing_packages()
+    if not missing:
+        return
+    advice = f"The checks need {', '.join(missing)} (Debian's names). Install them, and try again."
+    if not shutil.which("apt-get"):
+        sys.exit(advice)
+    as_root = [] if os.geteuid() == 0 else ["sudo"]
+    if as_root and not shutil.which("sudo"):
+        sys.exit(advice)
+    print(f"Installing {', '.join(missing)} with apt-get.", file=sys.stderr)
+    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    run([*apt, "update"], advice)
+    run([*apt, "install", "--yes", "--no-install-recommends", *missing], advice)
+
+
+def install_javascript_tools() -> None:
+    stamp = Stamp(ROOT / "node_modules" / ".stamp", ["package.json", "package-lock.json"])
+    if not stamp.is_current():
+        npm = shutil.which("npm") or "npm"
+        run([npm, "ci", "--no-audit", "--no-fund"], "npm could not install the JavaScript tools.")
+        stamp.save()
+
+
+def _missing_packages() -> list[str]:
+    present = {
+        "chromium": shutil.which("chromium"),
+        "fonts-noto-color-emoji": _has_emoji_font(),
+        "nginx": shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin"),
+        "nodejs": shutil.which("node"),
+        "npm": shutil.which("npm"),
+        "build-essential": shutil.which("cc"),
+        "python3-dev": Path(sysconfig.get_path("include"), "Python.h").is_file(),
+    }
+    return [package for package, found in present.items() if not found]
+
+
+def _has_emoji_font() -> bool:
+    if sys.platform != "linux":
+        return True
+    return bool(
+        shutil.which("fc-list") and subprocess.check_output(["fc-list", "Noto Color Emoji"])
+    )

@@ -1,0 +1,31 @@
+"""With CARNET_COMPILE=1, builds the engine, the games and the bots with mypyc.
+
+Everything else about the package is in pyproject.toml.
+"""
+
+import os
+from pathlib import Path
+
+from setuptools import setup
+
+SOURCE = Path("src/carnet")
+COMPILED = ["engine/*.py", "bots/*.py", "games/*/*.py"]
+# Packages stay in Python, so that they find their files; pictures and guides gain nothing.
+PLAIN = {"__init__", "picture", "guide"}
+
+
+def extensions() -> list:
+    if os.environ.get("CARNET_COMPILE") != "1":
+        return []
+    from mypyc.build import mypycify
+
+    paths = [path for pattern in COMPILED for path in sorted(SOURCE.glob(pattern))]
+    return mypycify(
+        [path.as_posix() for path in paths if path.stem not in PLAIN],
+        opt_level=os.environ.get("CARNET_OPT_LEVEL", "3"),
+        debug_level="0",
+        group_name="carnet.native",
+    )
+
+
+setup(ext_modules=extensions())
