@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from carnet.bots.bot import Advice, Bot, BotMaker, Move
+from carnet.bots.search import Search
 from carnet.engine.journal import Event
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
@@ -17,6 +18,7 @@ STRONG: Final = 2
 
 _PACE_PERCENT: Final = (135, 100, 80)
 _DEAL_PAUSE_MS: Final = 1500
+_THINKING_MS: Final = 1200
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -28,13 +30,18 @@ class Player(Bot):
         self.level = level
         self._news: list[Event] = []
         self._looking_until = 0
+        self._search: Search | None = None
 
     def suggest(self, view: View) -> Advice:
         """A good move and its reason. It takes no chance and changes nothing."""
         raise NotImplementedError
 
     def choose(self, view: View) -> Move | None:
-        return self.after(view, 1100, self.suggest(view).action)
+        return self.after(view, _THINKING_MS, self.suggest(view).action)
+
+    def search(self, view: View) -> Search | None:
+        """At the `strong` level, a search that decides in place of `choose`."""
+        return None
 
     def remember(self, event: Event, view: View) -> None:
         """Take in an event. The view may be later: trust only its seat, table and options."""
@@ -51,6 +58,7 @@ class Player(Bot):
 
     def observe(self, event: Event) -> bool | None:
         self._news.append(event)
+        self._search = None
         kind: str = event["type"]
         pause = _DEAL_PAUSE_MS if kind == "dealer" else self.pause_after(kind)
         if pause:
@@ -60,7 +68,14 @@ class Player(Bot):
 
     def act(self, view: View) -> Move | str | None:
         self._read_news(view)
-        return self.choose(view)
+        if self.level == STRONG and self._search is None:
+            self._search = self.search(view)
+        search = self._search
+        if search is None:
+            return self.choose(view)
+        return search.think(self.rng) or self.after(
+            view, _THINKING_MS, view.spec.verbs.text(search.best())
+        )
 
     def advise(self, view: View) -> Advice:
         self._read_news(view)
@@ -72,14 +87,12 @@ class Player(Bot):
         self._news = []
 
 
-def levels(
-    player: Callable[[Rng, int], Bot], strong: Callable[[Rng, int], Bot] | None = None
-) -> dict[str, BotMaker]:
-    """The `BOTS` of a game, from one class or with another for `strong`."""
+def levels(player: Callable[[Rng, int], Bot]) -> dict[str, BotMaker]:
+    """The `BOTS` of a game."""
     return {
         "easy": partial(_make, player, EASY),
         "normal": partial(_make, player, NORMAL),
-        "strong": partial(_make, strong or player, STRONG),
+        "strong": partial(_make, player, STRONG),
     }
 
 

@@ -4,10 +4,15 @@ from typing import Final
 
 from carnet.bots.bot import Advice, Move
 from carnet.bots.cardset import rank_set, set_of, size_of, suit_set
-from carnet.bots.player import EASY, Player, hand_of, hand_sizes, levels, seat_of
-from carnet.engine.actions import first_of, second_of, verb_of
-from carnet.engine.cards import EIGHT, NAMES, SUITS, rank_of, suit_of
+from carnet.bots.player import EASY, STRONG, Player, hand_of, hand_sizes, levels, seat_of
+from carnet.bots.search import Search
+from carnet.engine.actions import first_of, verb_of
+from carnet.engine.cards import EIGHT, NAMES, SUITS, rank_of
+from carnet.engine.journal import Event
+from carnet.engine.rng import Rng
 from carnet.engine.view import View
+from carnet.games.huit.memory import Memory
+from carnet.games.huit.playout import HuitSearch, suit_after
 from carnet.games.huit.rules import CARTE, DRAW, PLAY, PLAY_EIGHT, VERBS, effect_rank
 
 _PAUSES_MS: Final = {
@@ -25,11 +30,26 @@ _FEW_CARDS: Final = 2
 
 
 class HuitBot(Player):
+    def __init__(self, rng: Rng, level: int) -> None:
+        super().__init__(rng, level)
+        self.memory = Memory()
+
+    def remember(self, event: Event, view: View) -> None:
+        if self.level == STRONG:
+            self.memory.note(event, view)
+
+    def search(self, view: View) -> Search | None:
+        plays = _plays(view)
+        if len(plays) < 2 or len(hand_of(view)) == 1:
+            return None
+        ranked = sorted([(_judge(view, play)[0], play) for play in plays], reverse=True)
+        return HuitSearch(view, self.memory.hands, [play for _, play in ranked])
+
     def pause_after(self, kind: str) -> int:
         return _PAUSES_MS.get(kind, 0)
 
     def suggest(self, view: View) -> Advice:
-        plays = plays_of(view)
+        plays = _plays(view)
         if CARTE in view.actions and (plays or len(view.actions) == 1):
             return Advice("carte", "carte")
         if plays:
@@ -44,7 +64,7 @@ class HuitBot(Player):
             if self.level == EASY and self.rng.chance(_EASY_FORGETS_CARTE):
                 return None
             return Move("carte", min(600, (view.facts["carte_until"] - view.now) // 2))
-        plays = plays_of(view)
+        plays = _plays(view)
         if not plays:
             return self.after(view, 1000, self.suggest(view).action)
         if self.level == EASY and not self.rng.chance(_EASY_THINKS):
@@ -52,7 +72,7 @@ class HuitBot(Player):
         return self.after(view, 1200, _best_play(view, plays).action)
 
 
-def plays_of(view: View) -> list[int]:
+def _plays(view: View) -> list[int]:
     return [action for action in view.actions if verb_of(action) in (PLAY, PLAY_EIGHT)]
 
 
@@ -61,18 +81,14 @@ def _best_play(view: View, plays: list[int]) -> Advice:
     card = first_of(play)
     if why == "long_suit" and len(plays) == 1:
         why = "only_card"
-    return Advice(VERBS.text(play), why, card=NAMES[card], suit=SUITS[_suit_after(play)])
-
-
-def _suit_after(play: int) -> int:
-    return second_of(play) if verb_of(play) == PLAY_EIGHT else suit_of(first_of(play))
+    return Advice(VERBS.text(play), why, card=NAMES[card], suit=SUITS[suit_after(play)])
 
 
 def _judge(view: View, play: int) -> tuple[int, str]:
     """What a play is worth, and why."""
     rank = rank_of(first_of(play))
     rest = set_of(hand_of(view)) & ~(1 << first_of(play))
-    in_suit = size_of(rest & suit_set(_suit_after(play)))
+    in_suit = size_of(rest & suit_set(suit_after(play)))
     skips = rank == effect_rank(view.options, "skip")
     attacks = rank == effect_rank(view.options, "draw_two")
     if not rest:

@@ -4,15 +4,19 @@ from typing import Final
 
 from carnet.bots.bot import Advice, Move
 from carnet.bots.player import EASY, Player, hand_of, hand_sizes, levels, seat_of
+from carnet.bots.search import Search
+from carnet.engine.actions import first_of
 from carnet.engine.cards import NAMES, NONE, SUITS, suit_of
 from carnet.engine.journal import Event
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
-from carnet.games.menteur.memory import Memory
-from carnet.games.menteur.rules import ACCEPT, ACCUSE
+from carnet.games.menteur.memory import CALM, Memory
+from carnet.games.menteur.playout import MenteurSearch
+from carnet.games.menteur.rules import ACCEPT, ACCUSE, PLAY, VERBS
 
 _PAUSES_MS: Final = {"accuse": 2400, "lead": 400, "last_card": 800, "out": 1500}
 _SMALL_PILE: Final = 5
+_FRESH_PLAYS: Final = 120
 
 
 class MenteurBot(Player):
@@ -28,6 +32,17 @@ class MenteurBot(Player):
     def remember(self, event: Event, view: View) -> None:
         self.memory(view).note(event)
 
+    def search(self, view: View) -> Search | None:
+        if view.out or view.count > _FRESH_PLAYS or ACCEPT in view.actions:
+            return None
+        by_suit = {suit_of(card): PLAY | card for card in hand_of(view)}
+        usual = VERBS.parse(_lay(view, False).action)
+        by_suit[suit_of(first_of(usual))] = usual
+        choices = [usual] + [play for play in by_suit.values() if play != usual]
+        if ACCUSE in view.actions:
+            choices.append(ACCUSE)
+        return MenteurSearch(view, self.memory(view), choices)
+
     def pause_after(self, kind: str) -> int:
         return _PAUSES_MS.get(kind, 0)
 
@@ -41,7 +56,7 @@ class MenteurBot(Player):
         return _lay(view, self._urge_to_bluff(view) > 0.5)
 
     def choose(self, view: View) -> Move | None:
-        if ACCUSE in view.actions and self.rng.chance(self._suspicion(view) * alertness(view)):
+        if ACCUSE in view.actions and self.rng.chance(self._suspicion(view) * _alertness(view)):
             return self.after(view, 1200, "accuse")
         if ACCEPT in view.actions:
             return self.after(view, 1200, "accept")
@@ -64,14 +79,14 @@ class MenteurBot(Player):
     def _urge_to_bluff(self, view: View) -> float:
         if self.level == EASY:
             return 0.1
-        if self.memory(view).accuses[_next_seat(view)].rate() > 0.45:
+        if self.memory(view).accuses[_next_seat(view)][CALM].rate() > 0.45:
             return 0.05
         if len(hand_of(view)) <= 3:
             return 0.6
         return 0.55 if len(view.cards["pile"]) <= _SMALL_PILE else 0.15
 
 
-def alertness(view: View) -> float:
+def _alertness(view: View) -> float:
     """Careful players can go on for ever. Bots tire instead, at once when the winner is known."""
     if view.out:
         return 0.6 if ACCEPT in view.actions else 0.15

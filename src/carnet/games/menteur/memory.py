@@ -1,7 +1,9 @@
 """Where each card probably is, and how often each player bluffs and accuses."""
 
+from math import fsum
 from typing import Final
 
+from carnet.bots.habit import Habit
 from carnet.bots.hands import cards_of, owner_of
 from carnet.engine.cards import NONE, SUITS, suit_of
 from carnet.engine.journal import Event
@@ -10,20 +12,16 @@ _CARDS: Final = 52
 # Keeps a card that may have moved from being counted as certain.
 _DOUBT: Final = 0.001
 
+# Players accuse more or less readily in each of these moods.
+CALM: Final = 0
+_TENSE: Final = 1
+_LAST_CARD: Final = 2
+_USUAL_ACCUSING: Final = (0.12, 0.3, 0.8)
 
-class Habit:
-    """How often a player does something, starting from what is usual."""
 
-    def __init__(self, usual: float, weight: float) -> None:
-        self._done = usual * weight
-        self._chances = weight
-
-    def note(self, done: float, chances: float = 1.0) -> None:
-        self._done += done
-        self._chances += chances
-
-    def rate(self) -> float:
-        return self._done / self._chances
+def mood_of(cards_left: int, pile: int) -> int:
+    """The mood in which a claim is heard, by its maker's hand and the size of the pile."""
+    return _LAST_CARD if cards_left == 0 else _TENSE if cards_left <= 2 or pile > 9 else CALM
 
 
 class Memory:
@@ -40,10 +38,10 @@ class Memory:
         self.odds[seat] = [0.0] * _CARDS
         self.odds[self.pile] = [0.0] * _CARDS
         self.bluffs = [Habit(0.3, 3.0) for _ in range(players)]
-        self.accuses = [Habit(0.2, 6.0) for _ in range(players)]
+        self.accuses = [[Habit(rate, 3.0) for rate in _USUAL_ACCUSING] for _ in range(players)]
         self.suit = NONE
         self.suspect = NONE
-        self._accusable = False
+        self._mood = NONE
         # For each card of the pile: who laid it unseen, and the chance that they held the suit.
         self._claims: list[tuple[int, float]] = []
 
@@ -54,15 +52,14 @@ class Memory:
         elif kind == "lead":
             self.suit = SUITS.index(event["suit"])
         elif kind == "claim":
-            self._accusable = True
-        elif kind == "last_card":
-            self._accusable = False
-        elif kind == "accuse" and self._accusable:
-            self.accuses[event["seat"]].note(1.0)
-            self._accusable = False
+            left = self.sizes[event["seat"]] - (self.suspect != NONE)
+            self._mood = mood_of(left, len(self._claims))
+        elif kind == "accuse":
+            self._note_answer(event["seat"], 1.0)
         elif kind == "reveal" and self.suspect != NONE:
             self._note_shown(cards_of(event)[0])
         elif kind == "accept":
+            self._note_answer(event["seat"], 0.0)
             self._believe()
 
     def holds_suit(self, seat: int, suit: int) -> float:
@@ -76,7 +73,7 @@ class Memory:
         return 1.0 - self._truth_odds(self.suspect)
 
     def _truth_odds(self, seat: int) -> float:
-        in_suit = sum(self.odds[seat][self.suit :: 4])
+        in_suit = fsum(self.odds[seat][self.suit :: 4])
         if self.sizes[seat] == 1:
             return min(in_suit, 1.0)
         off_suit = min(max(self.sizes[seat] - in_suit, 0.0), 1.0)
@@ -90,6 +87,11 @@ class Memory:
         else:
             self._note_taken(taker, cards)
 
+    def _note_answer(self, seat: int, accused: float) -> None:
+        if self._mood != NONE:
+            self.accuses[seat][self._mood].note(accused)
+        self._mood = NONE
+
     def _note_dealt(self, seat: int, cards: list[int]) -> None:
         self.sizes[seat] = len(cards)
         for card in cards:
@@ -99,8 +101,7 @@ class Memory:
             self._balance()
 
     def _note_laid(self, seat: int, card: int) -> None:
-        if self._accusable:
-            self.accuses[seat].note(0.0)
+        self._note_answer(seat, 0.0)
         self._believe()
         if card == NONE:
             self.suspect = seat
@@ -149,7 +150,7 @@ class Memory:
 
     def _put_back(self, card: int) -> None:
         """It was not in the pile after all, so it is wherever else it could be."""
-        total = sum([self.odds[seat][card] for seat in range(self.pile)])
+        total = fsum([self.odds[seat][card] for seat in range(self.pile)])
         for seat in range(self.pile):
             self.odds[seat][card] /= total or 1.0
 
@@ -160,8 +161,8 @@ class Memory:
             return
         truth = min(max(self._truth_odds(seat), _DOUBT), 1.0 - _DOUBT)
         hand = self.odds[seat]
-        in_suit = sum(hand[self.suit :: 4])
-        off_suit = sum(hand) - in_suit
+        in_suit = fsum(hand[self.suit :: 4])
+        off_suit = fsum(hand) - in_suit
         for card in range(_CARDS):
             if hand[card]:
                 part = truth / in_suit if suit_of(card) == self.suit else (1.0 - truth) / off_suit
@@ -187,7 +188,7 @@ class Memory:
         others = [self.odds[seat] for seat in range(self.pile) if seat != self.seat]
         sizes = [self.sizes[seat] for seat in range(self.pile) if seat != self.seat]
         for _ in range(3):
-            scales = [sizes[i] / (sum(odds) or 1.0) for i, odds in enumerate(others)]
+            scales = [sizes[i] / (fsum(odds) or 1.0) for i, odds in enumerate(others)]
             for card in range(_CARDS):
                 total = 0.0
                 for i, odds in enumerate(others):

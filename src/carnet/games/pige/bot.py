@@ -5,17 +5,20 @@ from typing import Final
 from carnet.bots.bot import Advice, Move
 from carnet.bots.cardset import rank_set
 from carnet.bots.player import EASY, Player, hand_of, levels
+from carnet.bots.search import Search
 from carnet.engine.actions import first_of, second_of
 from carnet.engine.cards import RANKS, of_rank
 from carnet.engine.journal import Event
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
 from carnet.games.pige.memory import Memory
+from carnet.games.pige.playout import PigeSearch
 from carnet.games.pige.rules import FISH, VERBS
 
 _PAUSES_MS: Final = {"give": 1200, "go_fish": 900, "lake_empty": 1200, "group": 1600}
 # By level: the chance of recalling, on a turn, what was heard about a rank.
 _RECALL: Final = (0.2, 0.8, 1.0)
+_ASKS_TRIED: Final = 8
 
 
 class PigeBot(Player):
@@ -25,6 +28,12 @@ class PigeBot(Player):
 
     def remember(self, event: Event, view: View) -> None:
         self.memory.note(event)
+
+    def search(self, view: View) -> Search | None:
+        if len(view.actions) == 1:
+            return None
+        ranked = sorted([(self._promise(view, ask), ask) for ask in view.actions], reverse=True)
+        return PigeSearch(view, self.memory, [ask for _, ask in ranked[:_ASKS_TRIED]])
 
     def pause_after(self, kind: str) -> int:
         return _PAUSES_MS.get(kind, 0)

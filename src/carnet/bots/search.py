@@ -1,0 +1,70 @@
+"""Choosing by playouts: imagine the hidden cards, try each choice, and keep the best."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from carnet.bots.bot import Move
+from carnet.engine.rng import Rng
+
+# Between two slices of work, so that a server attends to its other tables.
+_BREATH_MS: Final = 4
+_SLICES: Final = 24
+_SLICES_PER_CULL: Final = 6
+
+
+class Dice:
+    """Chance inside a playout: poorer than `Rng`, but much cheaper to seed and to roll."""
+
+    def __init__(self, seed: int) -> None:
+        self._state = seed
+
+    def below(self, bound: int) -> int:
+        self._state = (self._state * 1664525 + 1013904223) & 0xFFFFFFFF
+        return self._state * bound >> 32
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Search:
+    """Write `imagine` and `play_out`. Every choice meets the same deals and the same dice.
+
+    The first choice is the favourite: another must beat it by `margin` a playout.
+    """
+
+    def __init__(self, choices: list[int], playouts: int, margin: float) -> None:
+        self._totals = dict.fromkeys(choices, 0.0)
+        self._favourite = choices[0]
+        self._margin = margin
+        self._playouts = playouts
+        self._slices = 0
+
+    def imagine(self, rng: Rng) -> None:
+        """Deal the hidden cards in a way that agrees with all that the seat has witnessed."""
+        raise NotImplementedError
+
+    def play_out(self, choice: int, dice: Dice) -> float:
+        """How well the choice turns out on that deal, from 0 to 1."""
+        raise NotImplementedError
+
+    def think(self, rng: Rng) -> Move | None:
+        """Do one slice of the work. Returns the wait before the next, or None when done."""
+        if len(self._totals) == 1 or self._slices == _SLICES:
+            return None
+        for _ in range(max(self._playouts // _SLICES // len(self._totals), 1)):
+            self.imagine(rng)
+            seed = rng.next32()
+            for choice in self._totals:
+                self._totals[choice] += self.play_out(choice, Dice(seed))
+            if self._favourite in self._totals:
+                self._totals[self._favourite] += self._margin
+        self._slices += 1
+        if self._slices % _SLICES_PER_CULL == 0:
+            kept = self._ranking()[: max((len(self._totals) + 1) // 2, 2)]
+            self._totals = {choice: self._totals[choice] for choice in kept}
+        return Move(None, _BREATH_MS)
+
+    def best(self) -> int:
+        return self._ranking()[0]
+
+    def _ranking(self) -> list[int]:
+        return sorted(self._totals, key=lambda choice: -self._totals[choice])
