@@ -1,0 +1,40 @@
+/** What every screen shares: the list of games, the table we are at, and the call to redraw. */
+
+/** @import {GameInfo} from "../types.js" */
+/** @import {Session} from "./session.js" */
+
+export const app = {
+  /** @type {GameInfo[]} */
+  games: [],
+  /** @type {Session | null} */
+  session: null,
+};
+
+let redraw = () => {};
+
+/** @param {() => void} draw */
+export function onRefresh(draw) {
+  redraw = draw;
+}
+
+export function refresh() {
+  redraw();
+}
+
+/** @param {string} route */
+export async function fetchRoute(route) {
+  const response = await fetch(route);
+  if (!response.ok) throw new Error(`${route} answered ${response.status}`);
+  return response;
+}
+
+export async function loadGames() {
+  app.games = await (await fetchRoute("api/games")).json();
+}
+
+/** @param {string} id */
+export function gameInfo(id) {
+  const info = app.games.find((game) => game.id === id);
+  if (!info) throw new Error(`no game ${id}`);
+  return info;
+}

@@ -1,0 +1,75 @@
+/** Several players on one device: whose hand may be shown, and the curtain between two hands. */
+
+import { el } from "../dom.js";
+import { playerName, t } from "../texts.js";
+import { face } from "./animals.js";
+import { button } from "./controls.js";
+
+/** @import {Player, Side} from "../types.js" */
+
+/** Time to see the card just drawn, before the hand is put away. */
+const LINGER_MS = 1500;
+
+export class Curtain {
+  /** The seat whose hand is showing. @type {number | null} */
+  shown = null;
+  /** Stands for the countdown under way, if any. @type {object | null} */
+  #closing = null;
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /**
+   * The seat for which the curtain is down, if the table is waiting for one of `hands`.
+   * @param {Side[]} hands
+   */
+  calling(hands) {
+    return this.shown === null ? (hands.find(isAwaited)?.seat ?? null) : null;
+  }
+
+  /** @param {number | null} seat */
+  show(seat) {
+    this.shown = seat;
+    this.#closing = null;
+    this.#onChange();
+  }
+
+  /**
+   * A hand stays as long as the table waits for it: for more pairs, or for a last word.
+   * @param {Side} side The one showing.
+   * @param {() => Promise<void>} settled
+   */
+  async follow(side, settled) {
+    if (isAwaited(side)) this.#closing = null;
+    else if (!this.#closing) {
+      const closing = {};
+      this.#closing = closing;
+      await settled();
+      setTimeout(() => this.#closing === closing && this.show(null), LINGER_MS);
+    }
+  }
+}
+
+/** @param {Side} side */
+export function isAwaited({ seat, view }) {
+  return seat !== null && view.awaited.includes(seat);
+}
+
+/**
+ * @param {Player} player
+ * @param {() => void} lift
+ */
+export function curtainPanel(player, lift) {
+  const name = playerName(player);
+  return el(
+    "section",
+    { class: "curtain", "data-key": `curtain-${player.id}` },
+    face(player.animal),
+    el("h2", { tabindex: -1, "data-focus": true }, t("shell.curtain.pass", { name })),
+    el("p", null, t("shell.curtain.no_peeking")),
+    button("lift", "eye", t("shell.curtain.lift"), lift, "sun big"),
+  );
+}

@@ -1,0 +1,65 @@
+/** The forfeit: the winners choose one of three pictures. */
+
+import { el } from "../dom.js";
+import { playerName, t } from "../texts.js";
+import { canSpeak, speak } from "../voice.js";
+import { iconButton } from "./controls.js";
+
+/** @import {Outcome, Round} from "../types.js" */
+/** @import {Session} from "./session.js" */
+
+/** @param {string} gage */
+function gagePicture(gage) {
+  return el("img", { src: `art/gage-${gage}.svg`, alt: "", width: 160, height: 120 });
+}
+
+/**
+ * @param {Session} session
+ * @param {string} gage
+ */
+function gageChoice(session, gage) {
+  const onclick = async () => {
+    if (await session.ask({ type: "gage", gage })) speak(t(`gages.${gage}`), { interrupt: true });
+  };
+  return el(
+    "button",
+    { type: "button", class: "gage-choice", "data-key": `gage-${gage}`, onclick },
+    gagePicture(gage),
+    el("span", null, t(`gages.${gage}`)),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Round} round
+ * @param {Outcome} outcome
+ */
+export function gagePanel(session, { gages, gage, seats }, { winners, losers }) {
+  if (!gages.length && !gage) return null;
+  const who = { names: seats.map(playerName), you: null };
+  /** @type {(title: string, ...content: import("../dom.js").Child[]) => HTMLElement} */
+  const panel = (title, ...content) =>
+    el(
+      "div",
+      { class: "gages", "aria-live": "polite" },
+      el("h3", null, t(title, { seats: losers }, who)),
+      content,
+    );
+  if (gage) {
+    const text = t(`gages.${gage}`);
+    const listen = () => speak(text, { interrupt: true, asked: true });
+    return panel(
+      "shell.end.gage_for",
+      el(
+        "div",
+        { class: "gage-picked" },
+        gagePicture(gage),
+        el("p", null, text),
+        canSpeak() && iconButton("listen", "voice", t("shell.rules.listen"), listen),
+      ),
+    );
+  }
+  if (!winners.some((seat) => seats[seat].mine)) return panel("shell.end.gage_coming");
+  const choices = gages.map((each) => gageChoice(session, each));
+  return panel("shell.end.gage_pick", el("div", { class: "gage-choices" }, choices));
+}

@@ -1,0 +1,160 @@
+/** The home page: pick a game, then play it, learn it or gather the family around it. */
+
+import { el } from "../dom.js";
+import { t } from "../texts.js";
+import { hush, speak } from "../voice.js";
+import { face, myAnimal } from "./animals.js";
+import { app } from "./app.js";
+import { button, buttonRow, icon, iconButton, screenTitle, soundButton } from "./controls.js";
+import { openCodeForm } from "./join.js";
+import { hasPlayed, visits } from "./memory.js";
+import { enterTable, playAgainstBots, playTogether } from "./navigation.js";
+import { openPreferences, openProfile } from "./preferences.js";
+import { openRules } from "./rules.js";
+import { openSoloSetup } from "./setup.js";
+import { openSheet } from "./sheets.js";
+import { emblem, gameFacts, gameName, gameTiles, tint } from "./tiles.js";
+
+/** @import {GameInfo} from "../types.js" */
+
+const PARADE = [
+  ["rabbit", "calm"],
+  ["bear", "wink"],
+  ["fox", "win"],
+  ["frog", "tongue"],
+  ["owl", "calm"],
+];
+
+export function homeScreen() {
+  return el(
+    "div",
+    { class: "home" },
+    el(
+      "header",
+      { class: "cover" },
+      el("div", { class: "cover-tools" }, profileButton(), tools()),
+      screenTitle(t("shell.title")),
+      el("p", null, t("shell.tagline")),
+      el(
+        "div",
+        { class: "parade" },
+        PARADE.map(([animal, mood]) => face(animal, mood)),
+      ),
+    ),
+    el("main", { class: "home-games" }, wayBack(), gameTiles(openGame), buttonRow(moreToDo())),
+  );
+}
+
+/** What the home page offers besides the games themselves. */
+function moreToDo() {
+  return [
+    button("together", "players", t("shell.home.together"), openTogether, "sun"),
+    button("code", "phone", t("shell.home.code"), openCodeForm),
+  ];
+}
+
+function tools() {
+  return el(
+    "div",
+    { class: "tools" },
+    soundButton(),
+    iconButton("preferences", "settings", t("shell.preferences.title"), openPreferences),
+  );
+}
+
+function profileButton() {
+  return el(
+    "button",
+    {
+      type: "button",
+      class: "round-btn profile",
+      "data-key": "profile",
+      "aria-label": t("shell.join.title"),
+      onclick: openProfile,
+    },
+    face(myAnimal()),
+  );
+}
+
+function wayBack() {
+  const visit = visits().find(({ code }) => code !== app.session?.visit.code);
+  const game = app.games.find(({ id }) => id === visit?.game)?.id;
+  if (!visit || !(game || visit.together)) return null;
+  return el(
+    "button",
+    {
+      type: "button",
+      class: "btn main way-back",
+      "data-key": "way-back",
+      onclick: () => enterTable(visit.code),
+    },
+    emblem(game ?? "default"),
+    el(
+      "span",
+      null,
+      t(game ? "shell.home.resume" : "shell.home.rejoin"),
+      el("small", null, game ? gameName(game) : visit.code),
+    ),
+    icon("play"),
+  );
+}
+
+function openTogether() {
+  openSheet({
+    name: "games",
+    title: () => t("shell.lobby.which_game"),
+    body: () => [gameTiles(playTogether)],
+  });
+}
+
+/** @param {GameInfo} info */
+function openGame(info) {
+  const { id } = info;
+  const learnFirst = info.guided && !hasPlayed(id);
+  /** @type {(key: string, icon: string, guided: boolean) => HTMLElement} */
+  const starter = (key, iconName, guided) =>
+    button(
+      key,
+      iconName,
+      t(`shell.game.${key}`),
+      () => playAgainstBots(info, guided),
+      guided === learnFirst ? "main big" : "big",
+    );
+  const starters = () => {
+    const play = starter("play", "play", false);
+    const learn = info.guided && starter("learn", "hand-point", true);
+    return learnFirst ? [learn, play] : [play, learn];
+  };
+  openSheet({
+    name: "game",
+    title: () => gameName(id),
+    onClose: hush,
+    body: () => [
+      el(
+        "div",
+        { class: `game-poster ${tint(info)}` },
+        emblem(id),
+        el("p", { class: "lead" }, t(`games.${id}.pitch`)),
+        gameFacts(info),
+      ),
+      el(
+        "div",
+        { class: "game-actions" },
+        el("div", { class: "starters" }, starters()),
+        buttonRow(
+          button("rules", "rules", t("shell.rules.title"), () => openRules(info), "tall"),
+          button("setup", "settings", t("shell.setup.title"), () => openSoloSetup(info), "tall"),
+          info.players.some((size) => size > 1) &&
+            button(
+              "together",
+              "players",
+              t("shell.game.together"),
+              () => playTogether(info),
+              "tall",
+            ),
+        ),
+      ),
+    ],
+  });
+  speak(`${gameName(id)}. ${t(`games.${id}.pitch`)}`, { interrupt: true });
+}

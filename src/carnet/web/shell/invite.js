@@ -1,0 +1,82 @@
+/** How other devices come to this table: a QR code, an address and four letters. */
+
+import { el } from "../dom.js";
+import { language, t } from "../texts.js";
+import { face } from "./animals.js";
+import { fetchRoute, refresh } from "./app.js";
+import { icon } from "./controls.js";
+import { openSheet } from "./sheets.js";
+
+/** @typedef {{open: boolean, may_open: boolean, url: string | null, qr: string | null, message?: string}} Invitation */
+
+/** @param {string} code */
+export function codeLetters(code) {
+  const label = t("shell.invite.code", { code: [...code].join(" ") });
+  return el(
+    "span",
+    { class: "code-letters", role: "img", "aria-label": label },
+    [...code].map((letter) => el("span", null, letter)),
+  );
+}
+
+/**
+ * Opens the table to the local network if it is not yet, and this device may.
+ * @param {string} code
+ * @returns {Promise<Invitation>}
+ */
+async function fetchInvitation(code) {
+  const route = `api/invite?table=${code}&lang=${language()}`;
+  const invitation = await (await fetchRoute(route)).json();
+  if (invitation.open || !invitation.may_open) return invitation;
+  // A refusal comes with its reason, already in words.
+  return (await fetch(route, { method: "POST" })).json();
+}
+
+/**
+ * @param {string} code
+ * @param {Invitation} invitation
+ */
+function directions(code, { open, url, qr, message }) {
+  if (!open || !url || !qr)
+    return [el("p", { class: "lead" }, message ?? t("shell.invite.not_open"))];
+  return [
+    el("img", { class: "qr", src: qr, alt: t("shell.invite.qr"), width: 240, height: 240 }),
+    el(
+      "div",
+      { class: "directions" },
+      el("p", { class: "lead" }, icon("phone"), t("shell.invite.scan")),
+      el("p", null, t("shell.invite.or_type")),
+      el("p", { class: "address" }, url),
+      codeLetters(code),
+    ),
+  ];
+}
+
+/** @param {import("./session.js").Session} session */
+export function openInvitation(session) {
+  const { code } = session.seated;
+  /** @type {() => HTMLElement[]} */
+  let content = () => [el("p", { class: "lead" }, t("shell.invite.opening"))];
+  openSheet({
+    name: "invite",
+    title: () => t("shell.invite.title"),
+    body: () => [
+      el("div", { class: "invitation", "aria-live": "polite" }, content()),
+      el(
+        "div",
+        { class: "arrivals" },
+        session.seated.players.filter(({ bot }) => !bot).map(({ animal }) => face(animal, "win")),
+      ),
+    ],
+  });
+  fetchInvitation(code)
+    .then(
+      (invitation) => {
+        content = () => directions(code, invitation);
+      },
+      () => {
+        content = () => [el("p", { class: "lead" }, t("shell.invite.failed"))];
+      },
+    )
+    .then(refresh);
+}

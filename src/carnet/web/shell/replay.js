@@ -1,0 +1,152 @@
+/** A finished game, step by step, with every hand open. */
+
+import { el } from "../dom.js";
+import { mountTable } from "../table/index.js";
+import { t } from "../texts.js";
+import { fetchRoute } from "./app.js";
+import { icon, iconButton } from "./controls.js";
+import { notify } from "./notices.js";
+import { patch } from "./patch.js";
+import { openSheet } from "./sheets.js";
+
+/** @import {GameEvent, Player, View} from "../types.js" */
+
+/** @typedef {{seats: Player[], steps: {view: View, events: GameEvent[]}[]}} Film */
+
+const STEP_MS = 1100;
+let loading = false;
+
+/**
+ * @param {string} code
+ * @param {number} number
+ * @param {string} game
+ */
+export async function openReplay(code, number, game) {
+  if (loading) return;
+  loading = true;
+  const route = `api/tables/${code}/games/${number}`;
+  try {
+    const film = await (await fetchRoute(`${route}/replay`)).json();
+    await new Projector(film, `${route}/record`).open(game);
+  } catch {
+    notify(t("shell.replay.failed"));
+  } finally {
+    loading = false;
+  }
+}
+
+class Projector {
+  #step = 0;
+  #timer = 0;
+  #controls = el("div", { class: "reel" });
+  /** @type {Awaited<ReturnType<typeof mountTable>> | null} */
+  #table = null;
+  #film;
+  #record;
+
+  /**
+   * @param {Film} film
+   * @param {string} record Where to download it.
+   */
+  constructor(film, record) {
+    this.#film = film;
+    this.#record = record;
+  }
+
+  /** @param {string} game */
+  async open(game) {
+    const place = el("div");
+    const dialog = openSheet({
+      name: "replay",
+      title: () => t("shell.replay.title"),
+      body: () => [],
+      onClose: () => {
+        clearInterval(this.#timer);
+        this.#table?.destroy();
+      },
+    });
+    dialog.append(el("div", { class: "stage" }, place), this.#controls);
+    dialog.onkeydown = (event) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (by && !(event.target instanceof HTMLInputElement)) this.#seek(this.#step + by);
+    };
+    const table = await mountTable(place, { game, send: async () => null });
+    if (!dialog.open) return table.destroy();
+    this.#table = table;
+    this.#show(0);
+  }
+
+  get #last() {
+    return this.#film.steps.length - 1;
+  }
+
+  /** @param {number} step */
+  #seek(step) {
+    this.#stop();
+    this.#show(Math.max(0, Math.min(this.#last, step)));
+  }
+
+  #stop() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+  }
+
+  #run() {
+    this.#timer = setInterval(() => this.#show(this.#step + 1), STEP_MS);
+    this.#show(this.#step === this.#last ? 0 : this.#step + 1);
+  }
+
+  /** @param {number} step */
+  #show(step) {
+    const fresh = step !== this.#step + 1;
+    this.#step = step;
+    if (step === this.#last) this.#stop();
+    const { steps, seats } = this.#film;
+    this.#table?.update({ ...steps[step], fresh, speed: 1, players: seats, seats: [] });
+    this.#drawControls();
+  }
+
+  #drawControls() {
+    const [step, last] = [this.#step, this.#last];
+    /** @type {(key: string, to: number) => HTMLElement} */
+    const jump = (key, to) =>
+      iconButton(
+        key,
+        key,
+        t(`shell.${key}`),
+        to < 0 || to > last || to === step ? null : () => this.#seek(to),
+      );
+    const download = t("shell.replay.download");
+    patch(
+      this.#controls,
+      el("input", {
+        type: "range",
+        max: last,
+        "aria-label": t("shell.replay.step"),
+        oninput: (event) => this.#seek(event.target.valueAsNumber),
+      }),
+      el("span", { class: "reel-count" }, `${step} / ${last}`),
+      jump("first", 0),
+      jump("previous", step - 1),
+      this.#timer
+        ? iconButton("run", "pause", t("shell.play.pause"), () => this.#seek(step))
+        : iconButton("run", "play", t("shell.replay.run"), () => this.#run()),
+      jump("next", step + 1),
+      jump("last", last),
+      el(
+        "a",
+        {
+          class: "round-btn",
+          "data-key": "record",
+          href: this.#record,
+          download: true,
+          "aria-label": download,
+          title: download,
+        },
+        icon("download"),
+      ),
+    );
+    const slider = this.#controls.querySelector("input");
+    if (slider) slider.valueAsNumber = step;
+  }
+}

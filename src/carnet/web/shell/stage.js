@@ -1,0 +1,205 @@
+/** Feeds the card table: which side it shows, what it points at, and the moves that it sends. */
+
+import { mountTable } from "../table/index.js";
+import { gameText, language, t } from "../texts.js";
+import { hush, speak } from "../voice.js";
+import { gameInfo, refresh } from "./app.js";
+import { Curtain, isAwaited } from "./curtain.js";
+import { audience } from "./session.js";
+
+/** @import {GameFrame, HintFrame, Round, Side} from "../types.js" */
+/** @import {Session} from "./session.js" */
+
+const RETRY_MS = 2000;
+
+export class Stage {
+  curtain = new Curtain(refresh);
+  /** The sides that this device may act for right now. @type {Side[]} */
+  acting = [];
+  /** The seat that should take the device. @type {number | null} */
+  called = null;
+  /** The game is over, and its last cards have landed. */
+  finished = false;
+
+  /** @type {Awaited<ReturnType<typeof mountTable>> | null} */
+  #table = null;
+  /** @type {{frame: GameFrame, seat: number | null, players: string} | null} */
+  #drawn = null;
+  /** @type {{stamp: number[], at: number} | null} */
+  #painted = null;
+  /** @type {HintFrame | null} */
+  #hint = null;
+  #guided = "";
+  #language = "";
+  #destroyed = false;
+  #element;
+  #session;
+  #info;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Session} session
+   * @param {string} game
+   */
+  constructor(element, session, game) {
+    this.#element = element;
+    this.#session = session;
+    this.#info = gameInfo(game);
+    session.onHint = (hint) => this.#showHint(hint);
+  }
+
+  /** @param {Round} round */
+  draw(round) {
+    if (this.#language !== language()) this.#mount();
+    const [table, { frame }] = [this.#table, this.#session];
+    if (!table || frame?.round !== round.number) return;
+    const side = this.#pickSide(frame);
+    const players = JSON.stringify(round.seats);
+    const before = this.#drawn;
+    if (before?.frame === frame && before.seat === side.seat && before.players === players) return;
+    this.#drawn = { frame, seat: side.seat, players };
+
+    const anew = before !== null && before.seat !== side.seat;
+    table.update({
+      view: side.view,
+      ...this.#session.takeNews(side.seat, anew),
+      speed: frame.speed,
+      players: round.seats,
+      seats: this.acting.map(({ seat, view }) => ({ seat: Number(seat), view })),
+    });
+    if (before?.frame !== frame) this.#notePaint(frame);
+    if (anew || !this.#hintHolds()) this.#dropHint();
+    if (round.guided) this.#guide(frame, round, side.seat);
+    if (this.curtain.shown !== null) this.curtain.follow(side, () => table.settled());
+    if (side.view.outcome) this.#finish(frame.fresh ? Promise.resolve() : table.settled());
+  }
+
+  askForHint() {
+    if (this.#guided) return speak(this.#guided, { interrupt: true });
+    const side = this.acting.find(isAwaited) ?? this.acting[0];
+    this.#session.ask({ type: "hint", seat: side.seat });
+  }
+
+  destroy() {
+    this.#destroyed = true;
+    this.#table?.destroy();
+    this.#table = null;
+  }
+
+  /** Again after a change of language, since the table builds its labels once. */
+  async #mount() {
+    const mounting = language();
+    this.#language = mounting;
+    this.#table?.destroy();
+    this.#table = this.#drawn = null;
+    const place = document.createElement("div");
+    this.#element.replaceChildren(place);
+    const send = this.#send.bind(this);
+    const table = await mountTable(place, { game: this.#info.id, send }).catch((error) => {
+      // A browser never fetches a failed module twice: only a new page can.
+      setTimeout(() => this.#reloadOnceOnline(), RETRY_MS);
+      throw error;
+    });
+    if (this.#destroyed || this.#language !== mounting) return table.destroy();
+    this.#table = table;
+    refresh();
+  }
+
+  #reloadOnceOnline() {
+    if (this.#destroyed) return;
+    if (this.#session.cutOff) setTimeout(() => this.#reloadOnceOnline(), RETRY_MS);
+    else location.reload();
+  }
+
+  /**
+   * The public side comes first when this device holds no seat, or several.
+   * @param {GameFrame} frame
+   */
+  #pickSide({ sides }) {
+    const hands = sides.filter(({ seat }) => seat !== null);
+    const curtained = hands.length > 1 && this.#info.secret_hands;
+    const shown = curtained ? hands.find(({ seat }) => seat === this.curtain.shown) : undefined;
+    if (!shown) this.curtain.shown = null;
+    this.called = curtained ? this.curtain.calling(hands) : null;
+    if (curtained) this.acting = shown ? [shown] : [];
+    else this.acting = hands;
+    return shown ?? sides[0];
+  }
+
+  /**
+   * A reaction is timed from when the player could see the change, not from when it arrived.
+   * @param {GameFrame} frame
+   */
+  #notePaint({ stamp }) {
+    requestAnimationFrame(() => {
+      this.#painted = { stamp, at: performance.now() };
+    });
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} action
+   */
+  #send(seat, action) {
+    const painted = this.#painted;
+    this.#dropHint();
+    return this.#session.request({
+      type: "play",
+      round: this.#drawn?.frame.round,
+      seat,
+      action,
+      seen: painted?.stamp ?? this.#drawn?.frame.stamp,
+      reaction_ms: painted ? Math.round(performance.now() - painted.at) : 0,
+    });
+  }
+
+  /** @param {HintFrame} hint */
+  #showHint(hint) {
+    const { round } = this.#session.seated;
+    // The curtain may have come down since it was asked for.
+    if (!round || !this.acting.some(({ seat }) => seat === hint.seat)) return;
+    const text = gameText(
+      round.game,
+      `hints.${hint.why}`,
+      hint.details,
+      audience(round, hint.seat),
+    );
+    this.#hint = hint;
+    this.#table?.point(hint.action, text);
+    // Said aloud, it would give the hand away to the others in the room.
+    const secret = this.#info.secret_hands && round.seats.filter(({ bot }) => !bot).length > 1;
+    if (secret) hush();
+  }
+
+  #hintHolds() {
+    const action = this.#hint?.action;
+    return this.acting.some(({ view }) => action && view.legal.includes(action));
+  }
+
+  #dropHint() {
+    if (this.#hint) this.#table?.point(null, null);
+    this.#hint = null;
+  }
+
+  /**
+   * @param {GameFrame} frame
+   * @param {Round} round
+   * @param {number | null} seat
+   */
+  #guide({ guide }, round, seat) {
+    const text = guide
+      ? t(`games.${round.game}.guide.${guide.say}`, {}, audience(round, seat))
+      : "";
+    this.#table?.point(guide?.action ?? null, text || null);
+
+    this.#guided = text;
+  }
+
+  /** @param {Promise<void>} settled */
+  async #finish(settled) {
+    await settled;
+    if (this.finished || this.#destroyed) return;
+    this.finished = true;
+    refresh();
+  }
+}

@@ -1,0 +1,63 @@
+"""Chromium on the real server. Any console error or page error fails the test."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.devices import PHONE, Device
+from tests.server.live import live_server
+
+PATIENCE_MS = 20_000
+# `table.test` is not localhost, so the page lacks all that a phone lacks over plain http.
+CHROMIUM_FLAGS = [
+    "--host-resolver-rules=MAP table.test 127.0.0.1",
+    "--disable-gpu",
+    "--disable-quic",
+]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=installed, args=CHROMIUM_FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def server_settings():
+    """Override or parametrize this for another seed or speed."""
+    return {"seed": 1, "speed": 1.0}
+
+
+@pytest.fixture
+def server(tmp_path, server_settings):
+    with live_server(tmp_path, **server_settings) as running:
+        yield running
+
+
+@pytest.fixture
+def new_device(browser, server):
+    """Makes a `Device`, with its own storage. Keywords go to Playwright's `new_context`."""
+    devices = []
+
+    def make(host="table.test", **options):
+        options = {"viewport": PHONE, "locale": "fr-FR", "reduced_motion": "reduce"} | options
+        context = browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        devices.append(Device(context, f"http://{host}:{server.port}/"))
+        return devices[-1]
+
+    yield make
+    errors = [error for device in devices for error in device.errors]
+    for device in devices:
+        device.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def device(new_device):
+    return new_device()

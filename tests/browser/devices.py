@@ -1,0 +1,105 @@
+"""One phone, tablet or screen, driven as its owner would."""
+
+import json
+import time
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 800}
+# Chromium itself logs each attempt to reach a server that is down.
+RECONNECTING = "WebSocket connection to"
+
+
+class Device:
+    """`table` and `game` are the latest frames that the page received; `sent` is what it asked."""
+
+    def __init__(self, context, url):
+        self.context = context
+        self.url = url
+        self.errors = []
+        self.sent = []
+        self.table = self.game = None
+        self.open_tab()
+
+    def open_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        self.page.on("console", self._hear_console)
+        self.page.on("websocket", self._watch)
+
+    def _hear_console(self, message):
+        if message.type == "error" and RECONNECTING not in message.text:
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def _watch(self, socket):
+        socket.on("framereceived", self._receive)
+        socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
+
+    def _receive(self, text):
+        frame = json.loads(text)
+        if frame["type"] in ("table", "game"):
+            setattr(self, frame["type"], frame)
+
+    @property
+    def view(self):
+        return self.game["sides"][0]["view"]
+
+    def until(self, condition, seconds=20):
+        """Lets the page run until `condition()` holds."""
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, "the awaited state never came"
+            self.page.wait_for_timeout(15)
+
+    def control(self, key):
+        """The control with this `data-key` in the topmost sheet, or else on the screen."""
+        top = "body > dialog[open]:last-of-type, body:not(:has(dialog[open])) > #screen"
+        return self.page.locator(top).locator(f'[data-key="{key}"]')
+
+    def tap(self, *keys):
+        for key in keys:
+            self.control(key).click()
+
+    def go_home(self):
+        self.page.goto(self.url)
+        self.control("together").wait_for()
+
+    def remember(self, name, value):
+        """Stores a setting, as an earlier visit would have. Needs a loaded page."""
+        stored = json.dumps({"version": 1, "value": value})
+        self.page.evaluate("([k, v]) => localStorage.setItem(k, v)", [f"carnet.{name}", stored])
+
+    def start(self, game, *, guided=False, helps=None, **setup):
+        """Starts `game` against bots. `setup` is size, options, minutes or gages."""
+        self.go_home()
+        self.remember(f"setup.{game}", setup)
+        if helps:
+            none = dict.fromkeys(["lit", "lift", "auto", "more_time"], False)
+            self.remember("helps", none | {"head_start_ms": 0} | helps)
+        self.game = None
+        self.tap(f"game-{game}", "learn" if guided else "play")
+        self.wait_for_cards()
+
+    def host(self, game, animal=None, name="", **setup):
+        """Opens a table, as a player or else as its shared screen. Gives its code."""
+        self.go_home()
+        self.remember(f"setup.{game}", setup)
+        self.tap("together", f"game-{game}")
+        self.sit(animal, name)
+        return self.table["code"]
+
+    def join(self, code, animal=None, name=""):
+        self.page.goto(f"{self.url}t/{code}")
+        self.sit(animal, name)
+
+    def sit(self, animal, name=""):
+        if name:
+            self.control("name").fill(name)
+        self.tap(f"animal-{animal}" if animal else "screen")
+        self.page.locator(".lobby, .play").wait_for()
+
+    def wait_for_cards(self):
+        self.page.locator(".stage .t-pieces > *").first.wait_for(state="attached")
+        self.until(lambda: self.game is not None)
+
+    def wait_for_end(self):
+        self.page.locator(".ending").wait_for()
