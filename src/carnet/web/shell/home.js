@@ -9,7 +9,7 @@ import { button, buttonRow, icon, iconButton, screenTitle, soundButton } from ".
 import { openCodeForm } from "./join.js";
 import { hasPlayed, visits } from "./memory.js";
 import { enterTable, playAgainstBots, playTogether } from "./navigation.js";
-import { openPreferences, openProfile } from "./preferences.js";
+import { openPreferences, openProfile, otherLanguageButton } from "./preferences.js";
 import { openRules } from "./rules.js";
 import { openSoloSetup } from "./setup.js";
 import { openSheet } from "./sheets.js";
@@ -41,16 +41,29 @@ export function homeScreen() {
         PARADE.map(([animal, mood]) => face(animal, mood)),
       ),
     ),
-    el("main", { class: "home-games" }, wayBack(), gameTiles(openGame), buttonRow(moreToDo())),
+    el(
+      "main",
+      { class: "home-games" },
+      wayBack(),
+      gameTiles(openGame),
+      gathering(),
+      buttonRow(extras()),
+    ),
   );
 }
 
-/** What the home page offers besides the games themselves. */
-function moreToDo() {
-  return [
+function gathering() {
+  return el(
+    "div",
+    { class: "btn-row gathering" },
     button("together", "players", t("shell.home.together"), openTogether, "sun"),
     button("code", "phone", t("shell.home.code"), openCodeForm),
-  ];
+  );
+}
+
+/** Quiet buttons for grown-ups, at the foot of the page. */
+function extras() {
+  return [otherLanguageButton()];
 }
 
 function tools() {

@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { language, t } from "../texts.js";
 import { face } from "./animals.js";
 import { fetchRoute, refresh } from "./app.js";
-import { icon } from "./controls.js";
+
 import { openSheet } from "./sheets.js";
 
 /** @typedef {{open: boolean, may_open: boolean, url: string | null, qr: string | null, message?: string}} Invitation */
@@ -44,7 +44,7 @@ function directions(code, { open, url, qr, message }) {
     el(
       "div",
       { class: "directions" },
-      el("p", { class: "lead" }, icon("phone"), t("shell.invite.scan")),
+      el("p", { class: "lead" }, t("shell.invite.scan")),
       el("p", null, t("shell.invite.or_type")),
       el("p", { class: "address" }, url),
       codeLetters(code),

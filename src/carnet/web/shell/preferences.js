@@ -6,7 +6,7 @@ import { language, loadTexts, t } from "../texts.js";
 import { canSpeak } from "../voice.js";
 import { animalForm, myAnimal } from "./animals.js";
 import { fetchRoute, refresh } from "./app.js";
-import { choice, toggle } from "./controls.js";
+import { button, choice, toggle } from "./controls.js";
 import { notify } from "./notices.js";
 import { openSheet } from "./sheets.js";
 
@@ -38,6 +38,14 @@ const change = (name, value) => {
   changeSetting(name, value);
   applyPreferences().then(refresh, () => notify(t("shell.link.try_again")));
 };
+
+export function otherLanguageButton() {
+  const other = LANGUAGES[(LANGUAGES.indexOf(language()) + 1) % LANGUAGES.length];
+  const name = t(`shell.languages.${other}`);
+  const control = button("language", "language", name, () => change("language", other), "quiet");
+  control.lang = other;
+  return control;
+}
 
 export function preferenceControls() {
   return [

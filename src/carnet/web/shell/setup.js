@@ -119,7 +119,7 @@ function houseRules(info, { options }, change) {
     const value = options[name] ?? usual;
     /** @param {OptionValue} picked */
     const set = (picked) => change({ options: { ...options, [name]: picked } });
-    if (typeof value === "boolean") return toggle(caption, value, set);
+
     return choice(caption, values, value, (each) => optionValue(info.id, name, each), set);
   });
   const changed = info.options.some(
