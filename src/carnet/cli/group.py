@@ -3,7 +3,6 @@
 import os
 import sys
 from importlib import import_module
-from typing import Any
 
 import click
 
@@ -33,6 +32,8 @@ class Carnet(click.Command):
 
     def invoke(self, ctx: click.Context) -> None:
         prepare_streams()
+        if os.environ.get("NO_COLOR"):
+            ctx.color = False
         name = ""
         try:
             name, args = self._split(_take_language(ctx))
@@ -92,8 +93,7 @@ class Carnet(click.Command):
 
 
 def _invoke(command: click.Command, parent: click.Context, name: str, args: list[str]) -> None:
-    settings: dict[str, Any] = {"allow_extra_args": True, "default_map": {"lang": texts().lang}}
-    with command.make_context(name, args, parent, **settings) as context:
+    with command.make_context(name, args, parent, allow_extra_args=True) as context:
         if context.args:
             hint = texts().text("cli.errors.see_help", command=f"carnet {name}".strip())
             raise Mistake("cli.errors.extra", typed=shown(" ".join(context.args)), advice=hint)

@@ -50,7 +50,7 @@ def _section(page: click.HelpFormatter, heading: str, rows: Rows) -> None:
 def _options(command: click.Command) -> Rows:
     rows = []
     for param in command.params:
-        if isinstance(param, click.Option) and not param.hidden and param.name != "lang":
+        if isinstance(param, click.Option) and not param.hidden:
             flags = ", ".join(sorted(param.opts, key=len) + param.secondary_opts)
             term = flags if param.is_flag else f"{flags} {placeholder_of(param)}"
             rows.append((term, _translated(param.help)))

@@ -1,0 +1,83 @@
+"""Reads and writes the files that a user names, or says why not."""
+
+import errno
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from carnet.cli.mistakes import Mistake, cause_of, shown
+
+_LONGEST_NAME_SHOWN = 200
+
+
+def file_name(name: str | Path) -> str:
+    return shown(name, _LONGEST_NAME_SHOWN)
+
+
+def read_file(name: str, limit: int) -> bytes:
+    """At most `limit` bytes, from standard input if `name` is a dash."""
+    try:
+        if name == "-":
+            data = sys.stdin.buffer.read(limit + 1)
+        else:
+            with _path(name).open("rb") as file:
+                data = file.read(limit + 1)
+    except OSError as error:
+        raise Mistake(
+            "cli.errors.cannot_read", file=file_name(name), cause=cause_of(error)
+        ) from None
+    if len(data) > limit:
+        raise Mistake("cli.errors.too_large", file=file_name(name), megabytes=limit >> 20)
+    return data
+
+
+@contextmanager
+def file_to_write(name: str | Path) -> Iterator[Callable[[bytes], None]]:
+    """Checks at once that `name` can be written, and yields a function that writes it whole.
+
+    Until that function has succeeded, the file is as it was.
+    """
+    with _or_cannot_write(name):
+        target = _path(name)
+        if target.is_dir() or str(name).endswith(("/", os.sep)):
+            raise OSError(errno.EISDIR, "")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise OSError(errno.EACCES, "")
+        # A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+        draft = None
+        if target.is_file() or not target.exists():
+            target = Path(os.path.realpath(target))
+            draft = target.with_name(f".carnet-{os.urandom(6).hex()}")
+            draft.touch(exist_ok=False)
+
+    def write(data: bytes) -> None:
+        with _or_cannot_write(name):
+            (draft or target).write_bytes(data)
+            if draft is not None:
+                if target.exists():
+                    shutil.copymode(target, draft)
+                draft.replace(target)
+
+    try:
+        yield write
+    finally:
+        if draft is not None:
+            draft.unlink(missing_ok=True)
+
+
+def _path(name: str | Path) -> Path:
+    # A shell leaves the tilde of --save=~/game.json as it is. Path.expanduser may raise.
+    return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
+@contextmanager
+def _or_cannot_write(name: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Mistake(
+            "cli.errors.cannot_write", file=file_name(name), cause=cause_of(error)
+        ) from None

@@ -1,0 +1,37 @@
+"""`carnet games`."""
+
+import json
+
+import click
+
+from carnet.cli.console import paragraph
+from carnet.cli.language import texts
+from carnet.cli.params import table_sizes
+from carnet.games import all_games
+
+
+@click.command(help="cli.games.help")
+@click.option("--json", "as_json", is_flag=True, help="cli.games.json")
+def command(as_json: bool) -> None:
+    if as_json:
+        _print_json()
+        return
+    say = texts().text
+    games = all_games()
+    width = max(len(spec.id) for spec in games) + 2
+    for spec in games:
+        name = click.style(say(f"games.{spec.id}.name"), bold=True)
+        minutes = say("rules.minutes", count=spec.minutes)
+        click.echo(f"{spec.id:<{width}}{name} ({table_sizes(spec)}, {minutes})")
+        paragraph(say(f"games.{spec.id}.pitch"), " " * width)
+    click.echo()
+    paragraph(say("cli.games.next"))
+
+
+def _print_json() -> None:
+    from carnet.room.menu import describe_games
+
+    games = describe_games()
+    for game in games:
+        game.update({key: texts().text(f"games.{game['id']}.{key}") for key in ("name", "pitch")})
+    click.echo(json.dumps(games, indent=2))

@@ -1,0 +1,78 @@
+"""`carnet watch`."""
+
+import secrets
+
+import click
+
+from carnet.bots.driver import Driver
+from carnet.cli.files import file_name, file_to_write
+from carnet.cli.language import texts
+from carnet.cli.params import (
+    game_argument,
+    house_rules_option,
+    players_option,
+    read_bots,
+    read_options,
+    read_players,
+    seed_option,
+)
+from carnet.cli.story import fast_option, tell
+from carnet.engine import record
+from carnet.engine.referee import Referee
+from carnet.engine.spec import GameSpec, Setup
+from carnet.games import bots_of, make_bot
+
+# Bots have no secrets to keep, so their seed may be short enough to type again.
+_SEEDS = 1_000_000
+# With its limit turned off a game may never end, and is then decided by its standing.
+MOST_STEPS = 100_000
+
+
+@click.command(help="cli.watch.help")
+@game_argument
+@players_option
+@seed_option
+@house_rules_option
+@click.option("--bots", metavar="levels", help="cli.watch.bots")
+@click.option("--save", metavar="file", help="cli.watch.save")
+@fast_option
+def command(
+    game: GameSpec,
+    players: int | None,
+    seed: int | None,
+    house_rules: tuple[str, ...],
+    bots: str | None,
+    save: str | None,
+    fast: bool,
+) -> None:
+    players = read_players(game, players)
+    options = read_options(game, house_rules, players)
+    if bots is None:
+        bots = "normal" if "normal" in bots_of(game.id) else "random"
+    levels = read_bots(game, bots, players)
+    setup = Setup(game, players, secrets.randbelow(_SEEDS) if seed is None else seed, options)
+    if save is None:
+        tell(_play(setup, levels), fast)
+        return
+    # Saved before it is told, so that leaving half way through loses nothing.
+    with file_to_write(save) as write:
+        played = _play(setup, levels)
+        write(record.write(played).encode() + b"\n")
+    tell(played, fast)
+    click.echo(texts().text("cli.watch.saved", file=file_name(save)), err=True)
+
+
+def _play(setup: Setup, levels: list[str]) -> Referee:
+    referee = Referee(setup)
+    # Partners sit opposite, so going round the list gives a team its level.
+    bots = [
+        make_bot(setup.spec.id, levels[seat % len(levels)], setup.seed, seat)
+        for seat in range(setup.players)
+    ]
+    driver = Driver(referee, bots)
+    for _ in range(MOST_STEPS):
+        if referee.game.outcome is not None:
+            break
+        driver.step()
+    referee.stop()
+    return referee
