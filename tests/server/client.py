@@ -3,6 +3,7 @@
 import http.client
 import itertools
 import json
+import time
 from collections import namedtuple
 from contextlib import suppress
 
@@ -31,8 +32,9 @@ def fetch_json(*arguments, **settings):
 class Device:
     """Reads only when asked to, so it answers pings only then."""
 
-    def __init__(self, url, **settings):
-        self.url, self._settings = url, settings
+    def __init__(self, url, pongs=True, **settings):
+        self.url, self._pongs = url, pongs
+        self._settings = {"proxy": None, "close_timeout": 0.2, "max_queue": None} | settings
         self.code = self.token = self.table = self.game = None
         self.frames = []
         self._ids = itertools.count(1)
@@ -40,16 +42,19 @@ class Device:
 
     def dial(self):
         address = f"ws{self.url.removeprefix('http')}ws"
-        self.socket = connect(address, proxy=None, close_timeout=1, **self._settings).__enter__()
+        self.socket = connect(address, **self._settings).__enter__()
 
     def send(self, type, **fields):
         self.socket.send(json.dumps({"type": type, **fields}))
 
     def read(self):
         """The next frame that is not a ping, or None once the socket has closed."""
+        give_up = time.monotonic() + PATIENCE
         try:
             while (frame := json.loads(self.socket.recv(PATIENCE)))["type"] == "ping":
-                self._answer(frame)
+                assert time.monotonic() < give_up, f"only pings after {self.frames[-2:]}"
+                if self._pongs:
+                    self._answer(frame)
         except ConnectionClosed:
             return None
         self.frames.append(frame)
@@ -111,6 +116,11 @@ class Device:
         game = self.game
         fields = {"round": game["round"], "seat": self.side["seat"], "seen": game["stamp"]}
         return fields | {"action": action}
+
+    def play(self):
+        """Make the first legal move, as soon as there is one."""
+        self.until(lambda: self.legal)
+        self.do("play", **self.move(self.legal[0]))
 
     def close(self):
         self.socket.close()

@@ -1,5 +1,6 @@
 """`carnet serve`, which is also what bare `carnet` runs."""
 
+import signal
 import sys
 import threading
 from pathlib import Path
@@ -51,10 +52,14 @@ def command(
         service = Service(Settings(folder, port, lan, public, lang), announce, report)
     except Problem as problem:
         raise click.UsageError(problem.explain(lang)) from None
+    # A service manager's SIGTERM ends it as tidily as Ctrl-C does.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         service.run()
     except KeyboardInterrupt:
         click.echo("\n" + say("server.stopped"))
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def _print_qr(url: str) -> None:

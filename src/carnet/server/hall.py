@@ -53,7 +53,6 @@ class Hall:
         code = read_code(typed)
         if token is None:
             self._check_guesses(address)
-        was_live = code in self.live
         table = await self._find(code)
         if table is not None and token is not None and table.room.knows(key_of(token)):
             return table, token
@@ -61,7 +60,7 @@ class Hall:
         self._check_guesses(address)
         if table is None:
             raise self._wrong_guess(address, "no_table")
-        if not was_live and len(self.live) > self.limits.live_tables:
+        if table.is_empty and len(self.live) > self.limits.live_tables:
             raise TurnedAway("too_many_tables")
         return table, new_token()
 

@@ -41,7 +41,7 @@ def lan_address() -> str | None:
             real = any(map(_REAL.search, names))
             if real or (ip.network_prefix < 31 and address not in _OVERLAY_RANGE):
                 rank = [address not in home for home in _HOME_RANGES]
-                found.append((all(rank), not real, rank, ip.ip))
+                found.append((not real, rank, ip.ip))
     return min(found)[-1] if found else None
 
 

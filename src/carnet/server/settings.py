@@ -30,7 +30,7 @@ class PublicUrl(NamedTuple):
         try:
             url = urlsplit(text)
             host = (url.hostname or "").encode("idna").decode()
-            port = "" if url.port in (None, _DEFAULT_PORTS[url.scheme]) else f":{url.port}"
+            port = "" if url.port in (_DEFAULT_PORTS[url.scheme], None) else f":{url.port}"
         except (KeyError, ValueError):
             raise Problem("public_url", url=text) from None
         host = f"[{host}]" if ":" in host else host

@@ -161,11 +161,22 @@ def _inspect(path: Path) -> int:
         ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
         if version > len(MIGRATIONS):
             raise Problem("newer", path=path, found=version, known=len(MIGRATIONS))
-        blank = version == 0 and not db.execute("SELECT 1 FROM sqlite_master").fetchall()
+        blank = version == 0 and not _names_in(db)
         sound = db.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
-        if not sound or not (blank or (ours and version > 0)):
+        whole = version < len(MIGRATIONS) or _names_in(db) >= _expected_names()
+        if not (sound and whole and (blank or (ours and version > 0))):
             raise Problem("damaged", path=path)
         return version
+
+
+def _names_in(db: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+
+
+def _expected_names() -> set[str]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(";".join(MIGRATIONS))
+        return _names_in(db)
 
 
 def _size(path: Path) -> int:

@@ -116,6 +116,10 @@ class Table:
         if key in self._clients:
             self._run(self.room.measure, key, round_trip_ms)
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._clients
+
     def idle_for(self, now: int) -> int:
         """How long nobody has been here, or -1 while the table cannot leave memory."""
         busy = self._clients or self._gathering or self._writing

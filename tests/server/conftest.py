@@ -1,0 +1,63 @@
+from contextlib import ExitStack
+
+import pytest
+
+from carnet.server.limits import Limits
+from tests.server.client import Device
+from tests.server.live import live_server
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def serve(tmp_path, stack):
+    """Starts the server, with some `limits` changed."""
+
+    def serve(limits=None, **settings):
+        settings = {"seed": 1, "limits": Limits(**limits or {})} | settings
+        return stack.enter_context(live_server(tmp_path, **settings))
+
+    return serve
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
+
+
+@pytest.fixture
+def dial(stack):
+    """A new socket, on which nothing has been said."""
+
+    def dial(server, **settings):
+        device = Device(server.url, **settings)
+        stack.callback(device.close)
+        return device
+
+    return dial
+
+
+@pytest.fixture
+def gather(dial):
+    """People at a new table, each on a device. With `game`, the cards are dealt."""
+
+    def gather(server, people=1, game=None, size=None, options=None, **settings):
+        devices = [dial(server, **settings) for _ in range(people)]
+        host, *guests = devices
+        assert host.get_in("open") is None
+        host.do("sit")
+        for guest in guests:
+            assert guest.get_in("enter", code=host.code) is None
+            guest.do("sit")
+        if game is not None:
+            host.do("choose", game=game, size=size or people, options=options or {})
+            host.do("start")
+            for guest in guests:
+                guest.expect("game")
+        return devices
+
+    return gather

@@ -1,0 +1,205 @@
+"""Whatever one client or one room does, the others play on."""
+
+import json
+import socket
+from contextlib import suppress
+from typing import get_args
+from unittest import mock
+
+import pytest
+from hypothesis import HealthCheck, example, given, settings
+from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosed
+
+from carnet.room.messages import BadMessage, Leave, Request, decode_request
+from carnet.room.room import Room
+from carnet.server.limits import Allowance, Allowances, Limits, Rate
+from carnet.server.session import Enter, Open, Pong, decode_own
+
+TYPES = [Open, Enter, Pong, *get_args(Request)]
+WORDS = ["huit", "snap", "kems", "draw", "flip", "fox", "normal", "play 7H", "pong", "\ud800"]
+
+atoms = st.one_of(
+    st.integers(-1, 5), st.sampled_from(WORDS), st.integers(), st.floats(), st.text(max_size=30)
+)
+values = st.recursive(
+    atoms | st.none() | st.booleans(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner),
+    max_leaves=4,
+)
+
+
+def shaped_like(kind):
+    """The right fields, with values that are sometimes right."""
+    fields = dict.fromkeys(kind.__struct_fields__, st.integers(0, 3) | atoms | values)
+    return st.fixed_dictionaries({"type": st.just(kind.__struct_config__.tag)}, optional=fields)
+
+
+# A device that leaves could send nothing more.
+shapes = st.one_of([shaped_like(kind) for kind in TYPES if kind is not Leave])
+almost_requests = shapes.map(lambda message: json.dumps(message).encode())
+cut_short = st.builds(lambda text, at: text[:at], almost_requests, st.integers(0, 40))
+messages = almost_requests | cut_short | st.binary(max_size=60)
+DEEP = b'{"type":"pong","x":' + b"[" * 4000
+
+
+@given(messages)
+@example(DEEP)
+@example(b'{"type":"enter","code":"\xff"}')
+@example(b'{"type":"pong","n":' + b"9" * 4000 + b"}")
+@settings(max_examples=400, deadline=None, derandomize=True, database=None)
+def test_the_decoders_give_a_message_of_the_type_named_or_refuse(data):
+    decoded = [decode_own(data)]
+    with suppress(BadMessage):
+        decoded.append(decode_request(data))
+    for message in filter(None, decoded):
+        assert message.__struct_config__.tag == json.loads(data.decode(errors="replace"))["type"]
+
+
+def test_no_message_from_a_player_breaks_the_table(serve, gather, caplog):
+    server = serve({"messages": Rate(10**6, 1), "ping_ms": 10**9}, speed=1e-9)
+    (host,), (other,) = gather(server, 1, "huit", 3), gather(server)
+
+    @given(messages)
+    @example(DEEP)
+    @settings(
+        max_examples=300,
+        deadline=None,
+        derandomize=True,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    def send(data):
+        host.socket.send(data)
+        host.send("hint", seat=99, id=777)
+        while (answer := host.expect("refused", "closed")).get("id") != 777:
+            if answer["type"] == "closed":
+                assert answer["code"] == "left"
+                host.come_back()
+                return
+
+    send()
+    other.do("sit")
+    assert caplog.records == []
+
+
+def test_a_malformed_message_is_refused_to_its_sender_alone(server, gather):
+    host, guest = gather(server, 2)
+    host.do("sit")
+    heard = len(host.frames)
+    guest.socket.send("{not json")
+    assert guest.expect("refused")["code"] == "bad_message"
+    guest.send("play", id=41, seat="first")
+    assert guest.expect("refused")["id"] == 41
+    assert guest.ask("open")["code"] == "bad_message"
+    assert host.ask("stop")["type"] == "refused"
+    assert len(host.frames) == heard + 1
+    guest.do("sit")
+
+
+@pytest.mark.parametrize("first", ["", "[]", '{"type":"sit"}', '{"type":"enter"}', b"\xff"])
+def test_the_first_message_must_be_open_or_enter(server, dial, first):
+    device = dial(server)
+    device.socket.send(first)
+    assert device.farewell() == "bad_message"
+
+
+def test_bytes_that_are_no_websocket_frame_end_only_that_socket(server, gather, caplog):
+    host, guest = gather(server, 2)
+    guest.socket.socket.sendall(b"\xff" * 20)
+    assert guest.farewell() is None
+    host.do("sit")
+    assert [record for record in caplog.records if not record.name.startswith("websockets")] == []
+
+
+@pytest.mark.parametrize("pieces", [1, 2, 50])
+def test_a_message_past_the_size_limit_is_refused(server, gather, pieces):
+    host, guest = gather(server, 2)
+    limit = Limits().message_bytes
+    guest.socket.send(['{"type":"sit",', '"id":9}'.ljust(limit - 14)])
+    assert guest.expect("ack", "refused") == {"type": "ack", "id": 9}
+    with suppress(ConnectionClosed):
+        guest.socket.send([" " * (limit // 2 + 1)] * pieces if pieces > 1 else " " * (limit + 1))
+    assert guest.farewell() == "too_big"
+    host.do("sit")
+
+
+def test_a_name_past_the_limit_is_refused(server, gather):
+    (host,) = gather(server)
+    host.do("sit", name="é" * 20)
+    assert host.ask("sit", name="é" * 21)["code"] == "name_too_long"
+
+
+def test_a_flood_is_stopped_and_its_sender_may_come_back(serve, gather):
+    host, guest = gather(serve({"messages": Rate(20, 10**9)}), 2)
+    with suppress(ConnectionClosed):
+        for _ in range(40):
+            guest.send("stop")
+    assert guest.farewell() == "too_fast"
+    host.do("sit")
+    guest.come_back()
+
+
+def test_five_children_mashing_one_tablet_stay_within_the_rate():
+    allowance = Allowance(Limits().messages)
+    assert all(allowance.take(now) for now in range(0, 60_000, 1000 // 20) for _ in range(5))
+
+
+def test_an_allowance_is_its_burst_and_then_its_rate():
+    allowance = Allowance(Rate(3, 100))
+    taken = [allowance.take(now) for now in (0, 0, 0, 0, 99, 100, 100, 9000, 9000, 9000, 9000)]
+    assert taken == [True, True, True, False, False, True, False, True, True, True, False]
+
+
+def test_one_ipv6_network_is_one_client():
+    allowances = Allowances(Rate(1, 100))
+    addresses = ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "192.0.2.1", "::ffff:192.0.2.1"]
+    assert [allowances.take(a, 0) for a in addresses] == [True, False, True, True, False]
+
+
+def test_a_client_that_stops_reading_is_dropped_while_the_others_play(serve, gather, dial):
+    server = serve({"unread_bytes": 20_000, "messages": Rate(10**6, 1), "ping_ms": 10**9})
+    (host,) = gather(server, game="kems", size=8)
+    host.do("pause")
+    link = socket.socket()
+    link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    link.connect(("127.0.0.1", server.port))
+    deaf = dial(server, sock=link, max_queue=1)
+    deaf.get_in("enter", code=host.code)
+    host.until(lambda: host.table["screens"] == 1)
+    for _ in range(5000):
+        host.do("pause")
+        if host.table["screens"] == 0:
+            return
+    pytest.fail("the client that does not read is still at the table")
+
+
+def test_a_socket_that_never_speaks_is_closed(serve, dial):
+    assert dial(serve({"ping_ms": 10, "silence_ms": 20})).farewell() is None
+
+
+def test_a_crash_in_one_room_takes_it_back_to_its_last_move_and_spares_the_rest(
+    server, gather, caplog
+):
+    host, guest = gather(server, 2, "bataille")
+    (neighbour,) = gather(server)
+    host.play()
+    guest.until(lambda: guest.legal)
+    receive = Room.receive
+
+    def faulty(room, key, request, now):
+        receive(room, key, request, now)
+        if room.code == host.code:
+            raise ZeroDivisionError
+
+    with mock.patch.object(Room, "receive", faulty):
+        for second_time in (False, True):
+            guest.send("play", **guest.move(guest.legal[0]))
+            farewell = "table_broken" if second_time else None
+            assert host.farewell() == guest.farewell() == farewell
+            neighbour.do("sit")
+            host.come_back()
+            guest.come_back()
+            assert guest.game["stamp"][0] == 1
+    guest.play()
+    assert "ZeroDivisionError" in caplog.text

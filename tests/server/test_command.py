@@ -1,0 +1,127 @@
+import asyncio
+import queue
+import re
+import signal
+import socket
+import subprocess
+import sys
+from unittest import mock
+
+import pytest
+import segno
+from click.testing import CliRunner
+
+from carnet.cli import main
+from carnet.server import network
+from carnet.server.service import Service
+from tests.server.client import fetch
+from tests.server.live import LAN
+from tests.server.process import ServerProcess
+
+
+@pytest.fixture
+def carnet(tmp_path):
+    """Runs the command, which stops as soon as it has started."""
+
+    async def stop_at_once(_):
+        pass
+
+    def carnet(*flags, lan=LAN, charset="utf-8", port=0):
+        flags = ["--lang", "en", "--data", str(tmp_path / "data"), "--port", str(port), *flags]
+        with (
+            mock.patch.object(Service, "main_loop", stop_at_once),
+            mock.patch.object(network, "lan_address", return_value=lan),
+        ):
+            return CliRunner(charset).invoke(main, flags)
+
+    return carnet
+
+
+@pytest.fixture(autouse=True)
+def opened():
+    opened = queue.Queue()
+    with mock.patch("webbrowser.open", opened.put):
+        yield opened
+
+
+def test_it_starts_on_loopback_and_opens_the_browser(carnet, opened):
+    assert carnet("--no-browser").exit_code == 0
+    result = carnet()
+    assert opened.get(timeout=20) == re.search(r"http://127\.0\.0\.1:\d+/", result.output)[0]
+    assert opened.empty()
+    assert LAN not in result.output
+
+
+@pytest.mark.parametrize("charset", ["utf-8", "ascii"])
+def test_lan_prints_its_address_and_the_same_as_a_qr_code(carnet, charset):
+    output = carnet("--lan", "--no-browser", charset=charset).output
+    url = re.search(rf"http://{LAN}:\d+/", output)[0]
+    lines = [line for line in output.splitlines() if re.fullmatch("[ ▄▀█#]+", line)]
+    if charset == "ascii":
+        rows = [[mark == "#" for mark in line[::2]] for line in lines]
+    else:
+        rows = [[mark in dark for mark in line] for line in lines for dark in ("▀█", "▄█")][:-1]
+    assert rows == [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
+
+
+def test_lan_with_no_network_says_so_and_serves_this_computer(carnet):
+    result = carnet("--lan", "--no-browser", lan=None)
+    assert result.exit_code == 0
+    assert "No local network found" in result.stderr
+    assert "http://127.0.0.1:" in result.stdout
+
+
+def test_a_mistake_is_one_line(carnet):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        mistakes = {
+            f"Port {port} is already in use": carnet(port=port),
+            "--port": carnet(port=70000),
+            "--public-url attend une adresse": carnet("--public-url", "a\nb", "--lang", "fr"),
+        }
+    for words, result in mistakes.items():
+        assert result.exit_code == 2
+        (line,) = result.output.splitlines()
+        assert words in line
+
+
+def test_a_second_server_on_the_same_data_gives_the_first_ones_address(carnet, tmp_path):
+    with ServerProcess(tmp_path / "data") as first:
+        second = carnet("--no-browser")
+        assert second.exit_code == 2
+        assert first.url in second.output
+        assert fetch(first.port, "/health").status == 200
+    assert carnet("--no-browser").exit_code == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_it_stops_cleanly_with_players_at_the_table(tmp_path, gather, name):
+    with ServerProcess(tmp_path / "data") as server:
+        (host,) = gather(server, 1, "reussite")
+        host.play()
+        server.process.send_signal(getattr(signal, name))
+        assert host.farewell() is None
+        assert server.process.wait(20) == 0
+        assert server.kill().splitlines()[-1] == "See you soon! Your games are saved."
+        assert [path.name for path in (tmp_path / "data").glob("carnet.*")] == ["carnet.sqlite3"]
+        server.start()
+        host.come_back()
+        assert host.game["stamp"][0] == 1
+
+
+def test_it_serves_without_uvloop(serve, gather):
+    with mock.patch.dict(sys.modules, uvloop=None):
+        server = serve(lan=True)
+        assert server.call(lambda _: type(asyncio.get_running_loop()).__module__) != "uvloop"
+        host, guest = gather(server, 2, "bataille")
+        guest.socket.send(" " * 5000)
+        assert guest.farewell() == "too_big"
+        server.restart()
+        host.come_back()
+        host.play()
+
+
+def test_help_does_not_load_the_web_stack():
+    program = "import sys, carnet.cli.serve; sys.exit('uvicorn' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

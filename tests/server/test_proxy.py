@@ -1,0 +1,135 @@
+"""Behind Debian's nginx, set up as docs/hosting.md says."""
+
+import re
+import shutil
+import socket
+import subprocess
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from carnet.server.limits import Rate
+from carnet.server.problem import Problem
+from carnet.server.settings import PublicUrl
+from tests.server.client import fetch, fetch_json
+
+NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
+TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+
+
+@pytest.fixture
+def port():
+    """Bound but not listening: nginx may take it, and no other test is handed it."""
+    with socket.socket() as reserved:
+        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        reserved.bind(("127.0.0.1", 0))
+        yield reserved.getsockname()[1]
+
+
+@pytest.fixture
+def nginx(tmp_path, stack, port):
+    if NGINX is None:
+        pytest.skip("needs nginx: apt-get install nginx-light")
+
+    def nginx(location):
+        paths = "".join(f"{name}_temp_path {tmp_path / name};" for name in TEMPORARY)
+        (tmp_path / "nginx.conf").write_text(
+            "daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}"
+            f"http {{ access_log off; {paths} server {{ listen 127.0.0.1:{port}; {location} }} }}"
+        )
+        command = [NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
+        process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.PIPE, text=True))
+        stack.callback(process.kill)
+        # It logs its version once it listens.
+        assert any(": nginx/" in line for line in process.stderr), "nginx did not start"
+
+    return nginx
+
+
+def from_the_manual(port):
+    location = re.search(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
+    return location.replace(":8052", f":{port}")
+
+
+@pytest.mark.parametrize(("path", "stripped"), [("/", 0), ("/cartes/", 0), ("/a/cartes/", 1)])
+def test_a_game_through_nginx(serve, nginx, port, gather, path, stripped):
+    origin = f"http://127.0.0.1:{port}"
+    server = serve(public_url=PublicUrl.parse(origin + path))
+    location = from_the_manual(f"{server.port}{'/' * stripped}").replace("/cartes/", path)
+    nginx(location)
+
+    page = fetch(port, f"{path}t/KBRT").body.decode()
+    assert f'<base href="{path}"' in page
+    files = re.findall(r'(?:src|href)="((?:static|art)/[^"&]*)', page)
+    assert files
+    for name in [*files, "health", "api/games"]:
+        assert fetch(port, path + name).status == 200, name
+
+    host, guest = gather(SimpleNamespace(url=origin + path), 2, "bataille", origin=origin)
+    host.play()
+    assert guest.expect("game")["stamp"][0] == 1
+    server.restart()
+    host.come_back()
+    host.do("stop")
+    assert fetch(port, f"{path}api/tables/{host.code}/games/1/record").status == 200
+    _, invitation = fetch_json(port, f"{path}api/invite?table={host.code}")
+    assert (invitation["url"], invitation["may_open"]) == (f"{origin}{path}t/{host.code}", False)
+    assert fetch(port, f"{path}api/invite", "POST").status == 403
+    assert fetch(server.port, "/api/invite", "POST").status == 403
+
+
+def test_nobody_invites_through_an_nginx_that_was_not_declared(server, nginx, port):
+    nginx(f"location / {{ proxy_pass http://127.0.0.1:{server.port}; }}")
+    assert fetch_json(port, "/api/invite")[1]["may_open"] is False
+    assert fetch(port, "/api/invite", "POST").status == 403
+
+
+def test_limits_count_the_client_that_nginx_saw(serve, nginx, port, dial):
+    public = PublicUrl.parse("https://table.test/cartes")
+    server = serve({"wrong_codes": Rate(1, 10**9)}, public_url=public)
+    nginx(from_the_manual(server.port))
+
+    def guess(source, claimed):
+        link = socket.create_connection(("127.0.0.1", port), 20, (source, 0))
+        site = SimpleNamespace(url="http://table.test/cartes/")
+        headers = {"X-Forwarded-For": claimed}
+        device = dial(site, sock=link, origin="https://table.test", additional_headers=headers)
+        return device.get_in("enter", code="AAAA")
+
+    assert guess("127.0.0.3", "127.0.0.8") == "no_table"
+    assert guess("127.0.0.3", "127.0.0.9") == "too_many_codes"
+    assert guess("127.0.0.4", "127.0.0.3") == "no_table"
+
+
+def test_with_no_proxy_declared_a_forwarded_address_is_not_believed(serve, dial):
+    server = serve({"wrong_codes": Rate(1, 10**9)})
+    devices = [dial(server, additional_headers={"X-Forwarded-For": f"127.0.0.{n}"}) for n in (8, 9)]
+    assert [d.get_in("enter", code="AAAA") for d in devices] == ["no_table", "too_many_codes"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "parsed"),
+    [
+        ("https://Example.org", ("https://example.org", "example.org", "/")),
+        ("https://example.org:443/a/b", ("https://example.org", "example.org", "/a/b/")),
+        ("http://[::1]:81/jeux/", ("http://[::1]:81", "[::1]", "/jeux/")),
+        ("http://école.test", ("http://xn--cole-9oa.test", "xn--cole-9oa.test", "/")),
+    ],
+)
+def test_a_public_url_is_read_as_a_browser_would(typed, parsed):
+    assert PublicUrl.parse(typed) == parsed
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("", "example.org", "ftp://a.test", "http://", "http://a.test:x", "http://a.test/?q=1"),
+        *("http://me@a.test", 'http://a.test/"><b>', "http://a.test/../x", "http://a.test/api"),
+        "ftp://a.test:21",
+    ],
+)
+def test_a_wrong_public_url_is_explained(typed):
+    with pytest.raises(Problem, match="--public-url"):
+        PublicUrl.parse(typed)

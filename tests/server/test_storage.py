@@ -1,0 +1,203 @@
+import sqlite3
+import threading
+from contextlib import closing
+from unittest import mock
+
+import pytest
+
+from carnet.server import store
+from carnet.server.limits import now_ms
+from carnet.server.problem import Problem
+from carnet.server.store import Batch, Store
+from tests.server.client import fetch_json
+from tests.server.live import live_server
+
+
+def sql(folder, script):
+    with closing(sqlite3.connect(folder / store.FILE_NAME)) as db:
+        db.executescript(script)
+
+
+def sweep_later(server):
+    server.call(lambda hall: hall.sweep(now_ms() + hall.limits.idle_ms))
+    return server.call(lambda hall: set(hall.live))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Data with a table in it, and no server."""
+    folder = tmp_path / "data"
+    folder.mkdir()
+    with closing(Store(folder)) as saved:
+        saved.write(Batch({"BCDF": b"state"}, [("BCDF", 1, n, n, 0, "flip") for n in range(999)]))
+    return folder
+
+
+def test_no_frame_leaves_before_its_move_is_stored_and_moves_share_a_commit(server, gather):
+    tables = [gather(server, 2, "bataille") for _ in range(4)]
+    (bystander,) = gather(server)
+    writing, go_on, batches, write = threading.Event(), threading.Event(), [], Store.write
+
+    def slow_write(self, batch):
+        batches.append(len(batch.moves))
+        writing.set()
+        assert go_on.wait(20)
+        write(self, batch)
+
+    with mock.patch.object(Store, "write", slow_write):
+        for host, guest in tables:
+            host.send("play", id=50, **host.move(host.legal[0]))
+            assert writing.wait(20)
+            for device in (host, guest):
+                # An unreadable message is refused at once, so this overtakes what is held.
+                device.socket.send("?")
+                assert device.expect("refused", "ack")["type"] == "refused"
+                assert device.game["stamp"][0] == 0
+        assert bystander.ask("stop")["type"] == "refused"
+        go_on.set()
+        for host, guest in tables:
+            assert host.expect("ack")["id"] == 50
+            assert guest.expect("game")["stamp"][0] == 1
+    assert batches == [1, 3]
+
+
+def test_a_full_disk_is_explained_loses_nothing_and_can_be_mended(server, gather, dial):
+    host, guest = gather(server, 2, "bataille")
+    host.play()
+
+    def limit_pages(pages):
+        server.call(lambda hall: hall.writer.call(hall.writer.store._rows, pages))
+
+    limit_pages("PRAGMA max_page_count = 1")
+    seated = 2
+    while (answer := guest.ask("sit", name="🦊" * 20))["type"] == "ack":
+        seated += 1
+    assert answer == {"type": "closed", "code": "storage"}
+    assert host.farewell() == "storage"
+    status, body = fetch_json(server.port, "/health")
+    assert (status, body["code"]) == (503, "storage")
+    assert "data" not in body["message"]
+    (problem,) = server.problems
+    assert problem.explain("en").startswith("The disk is full")
+
+    limit_pages("PRAGMA max_page_count = 100000")
+    assert fetch_json(server.port, "/health") == (200, {"status": "ok"})
+    guest.come_back()
+    assert sum(player["bot"] is None for player in guest.table["players"]) == seated
+    assert guest.game["stamp"][0] == 1
+    guest.play()
+
+
+def cut_in_half(path):
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+
+
+def scribble_inside(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:-4096] + b"\xaa" * 4096)
+
+
+def leave_only_the_log(path):
+    path.write_bytes(b"")
+    path.with_name(path.name + "-wal").write_bytes(b"log" * 999)
+
+
+def someone_elses(path):
+    path.unlink()
+    sql(path.parent, "CREATE TABLE recipes (name)")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "code"),
+    [
+        (lambda path: path.write_bytes(b"Dear diary, " * 500), "damaged"),
+        (cut_in_half, "damaged"),
+        (scribble_inside, "damaged"),
+        (leave_only_the_log, "damaged"),
+        (someone_elses, "damaged"),
+        (lambda path: sql(path.parent, "DROP TABLE moves"), "damaged"),
+        (lambda path: sql(path.parent, "PRAGMA user_version = 99"), "newer"),
+    ],
+)
+def test_a_database_that_cannot_be_trusted_is_left_as_it_is(folder, spoil, code):
+    spoil(folder / store.FILE_NAME)
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    for _ in range(2):
+        with pytest.raises(Problem) as refusal, live_server(folder.parent):
+            pass
+        assert refusal.value.code == code
+        assert store.FILE_NAME in str(refusal.value)
+    assert {path: path.read_bytes() for path in before} == before
+
+
+def test_a_file_in_place_of_the_folder_is_explained(tmp_path):
+    (tmp_path / "data").write_text("mine")
+    with pytest.raises(Problem, match=r"Cannot write to .*data"), live_server(tmp_path):
+        pass
+    assert (tmp_path / "data").read_text() == "mine"
+
+
+def test_a_migration_runs_once_and_all_or_nothing(folder):
+    added = "ALTER TABLE tables ADD COLUMN colour"
+    broken = mock.patch.object(store, "MIGRATIONS", [*store.MIGRATIONS, added, "NONSENSE"])
+    with broken, pytest.raises(Problem):
+        Store(folder)
+    Store(folder).close()
+    with mock.patch.object(store, "MIGRATIONS", [*store.MIGRATIONS, added]):
+        for _ in range(2):
+            with closing(Store(folder)) as saved:
+                state, moves = saved.table("BCDF")
+            assert (state, len(moves), moves[-1]) == (b"state", 999, (1, 998, 998, 0, "flip"))
+    with pytest.raises(Problem, match="newer version"):
+        Store(folder)
+
+
+def test_one_damaged_table_is_kept_and_spoils_no_other(folder, serve, dial, gather):
+    server = serve()
+    assert dial(server).get_in("enter", code="BCDF") == "table_broken"
+    gather(server)
+    server.stop()
+    with closing(Store(folder)) as saved:
+        assert saved.table("BCDF")[0] == b"state"
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(server, gather):
+    idle = gather(server, 2, "bataille")
+    (busy,) = gather(server)
+    idle[0].play()
+    zones = idle[0].side["view"]["zones"]
+    for device in idle:
+        device.close()
+    while sweep_later(server) != {busy.code}:
+        busy.do("choose", game="huit")
+    idle[0].come_back()
+    assert idle[0].side["view"]["zones"] == zones
+
+
+def test_only_old_tables_that_never_held_a_game_are_deleted(server, gather, dial):
+    playing, _ = gather(server, 2, "bataille")
+    playing.play()
+    (finished,) = gather(server, 1, "huit", 2)
+    finished.do("stop")
+    (unused,), (recent,), (occupied,) = gather(server), gather(server), gather(server)
+    server.restart()
+    occupied.come_back()
+    sql(server.settings.data, f"UPDATE tables SET used_at = 0 WHERE code != '{recent.code}'")
+    server.call(lambda hall: hall.purge())
+    assert dial(server).get_in("enter", code=unused.code) == "no_table"
+    server.restart()
+    assert dial(server).get_in("enter", code=unused.code) == "no_table"
+    for kept in (playing, finished, recent, occupied):
+        kept.come_back()
+
+
+def test_a_backup_taken_under_play_opens(server, gather, tmp_path):
+    host, _ = gather(server, 2, "bataille")
+    host.play()
+    copy = tmp_path / "copy" / "data"
+    copy.mkdir(parents=True)
+    sql(server.settings.data, f"VACUUM INTO '{copy / store.FILE_NAME}'")
+    with live_server(copy.parent) as restored:
+        host.url = restored.url
+        host.come_back()
+    assert host.game["stamp"][0] == 1
