@@ -1,0 +1,120 @@
+/** Le Menteur: the pile, the suit that everyone claims, and the cry. */
+
+import {
+  arrange,
+  bySuit,
+  CARD,
+  call,
+  calls,
+  cardSign,
+  columns,
+  face,
+  fit,
+  gain,
+  hand,
+  holder,
+  icon,
+  inset,
+  span,
+  stack,
+  suitOf,
+  suitSign,
+  token,
+} from "../../web/table/kit.js";
+
+/** @import {Box, Layout, Scene} from "../../web/table/types.js" */
+
+/** With this many cards left to lay, the table shows the count. */
+const LIMIT_NEAR = 20;
+
+/** @type {(scene: Scene, area: Box) => void} */
+function drawMiddle(scene, area) {
+  const { suit, plays_left: left, last_card: lastCard, turn } = scene.facts;
+  const room = fit(inset(area, 0, area.h * 0.05), 2.1, 400 * scene.unit);
+  const [sign, pile, aside] = columns(room, [null, room.h * CARD, null], 2 * scene.gap);
+  if (suit) token(scene, "suit", sign, [suitSign(suit)], scene.text("suit", { suit }));
+  stack(scene, "pile", pile, { name: scene.text("pile"), loose: true });
+  if (lastCard && turn === scene.me) {
+    const words = scene.text("accept");
+    const button = { action: "accept", words, icon: "thumb-up", key: "a" };
+    call(scene, fit(aside, 1), { ...button, colour: "cream" });
+  } else if (left !== null && left <= LIMIT_NEAR) {
+    const items = [span("menteur-limit", icon("hourglass"), String(left))];
+    token(scene, "limit", aside, items, scene.text("limit", { count: left }));
+  }
+}
+
+/** @type {Layout} */
+export default {
+  draw(scene) {
+    const { me, facts } = scene;
+    const plan = arrange(scene);
+    for (const seat of scene.others()) holder(scene, seat, plan.seats[seat], { order: bySuit });
+    drawMiddle(scene, plan.middle);
+    if (me === null) return;
+    face(scene, me, plan.seats[me]);
+    const cards = scene.zones[`hand/${me}`];
+    const honest = cards.some((name) => name && suitOf(name) === facts.suit);
+    hand(scene, `hand/${me}`, plan.hand, {
+      name: scene.text("hand"),
+      order: bySuit,
+      // Any card may be laid, so the help lights those that tell the truth.
+      control: (name) => ({
+        action: `play ${name}`,
+        lit: honest && !facts.last_card ? suitOf(name) === facts.suit : undefined,
+      }),
+    });
+    const words = scene.text("accuse");
+    calls(scene, plan.calls, [
+      { action: "accuse", words, icon: "long-nose", colour: "red", key: "m" },
+    ]);
+  },
+
+  prompt(scene) {
+    const { suit, suspect, last_card: lastCard } = scene.facts;
+    if (scene.me === null || !scene.awaits(scene.me)) return null;
+    if (lastCard) {
+      const show = [scene.animal(suspect), icon("one-card")];
+      return { text: scene.text("answer", { seat: suspect }), show };
+    }
+    return suit
+      ? { text: scene.text("follow", { suit }), show: [suitSign(suit)] }
+      : { text: scene.text("lead"), show: [cardSign(null)] };
+  },
+
+  beats: {
+    lead: ({ suit }, scene) => ({ cry: scene.text("claim", { suit }), show: [suitSign(suit)] }),
+    claim: ({ suit }, scene) => ({
+      cry: scene.text("claim", { suit }),
+      show: [suitSign(suit)],
+      lasts: 1300,
+    }),
+    accuse: (_, scene) => ({
+      cry: scene.text("accuse"),
+      show: [icon("long-nose")],
+      sound: "call",
+      hold: 600,
+    }),
+    lie: ({ card }) => ({
+      show: [cardSign(card), icon("long-nose")],
+      tone: "bad",
+      mood: "caught",
+      sound: "wrong",
+      aloud: true,
+      hold: 1000,
+    }),
+    truth: ({ card }) => ({
+      show: [cardSign(card)],
+      tone: "good",
+      mood: "win",
+      sound: "right",
+      aloud: true,
+      hold: 1000,
+    }),
+    take: ({ count }) => ({ show: gain(count), mood: "caught" }),
+    accept: (_, scene) => ({ cry: scene.text("accept"), show: [icon("thumb-up")], hold: 500 }),
+    last_card: () => ({ show: [icon("one-card")], aloud: true }),
+    out: () => ({ show: [icon("star")], tone: "good", mood: "win", sound: "right" }),
+    limit_near: () => ({ sound: "tick", aloud: true }),
+  },
+};

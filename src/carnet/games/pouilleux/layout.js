@@ -1,0 +1,96 @@
+/** Le Pouilleux: pairs go to the middle, and the hand on offer is fanned out to draw from. */
+
+import {
+  anchor,
+  arrange,
+  byRank,
+  CARD,
+  card,
+  cardSign,
+  face,
+  fit,
+  hand,
+  holder,
+  icon,
+  inset,
+  rankSign,
+} from "../../web/table/kit.js";
+
+/** @import {Box, Layout, Scene} from "../../web/table/types.js" */
+
+/** @type {(scene: Scene, area: Box) => void} */
+function drawPairs(scene, area) {
+  const cards = scene.zones.pairs;
+  const room = fit(inset(area, 0, area.h * 0.07), CARD * 1.55, 170 * scene.unit);
+  const w = room.h * CARD;
+  const label = scene.text("pairs", { count: cards.length / 2 });
+  scene.add({ key: "pairs", box: room, className: "t-slot pouilleux-pairs", label });
+  anchor(scene, "pairs", fit(room));
+  for (let index = Math.max(0, cards.length - 6); index < cards.length; index++) {
+    const right = index % 2;
+    const angle = (right ? 7 : -7) + [0, 5, -4][(index >> 1) % 3];
+    const x = room.x + right * (room.w - w);
+    card(scene, "pairs", cards[index], { ...room, x, w }, { index, angle });
+  }
+}
+
+/** @type {Layout} */
+export default {
+  draw(scene) {
+    const { me, facts, view } = scene;
+    const plan = arrange(scene);
+    const drawing = me !== null && facts.drawer === me && !view.outcome;
+    /** @param {number} seat */
+    const badges = (seat) =>
+      view.out.includes(seat) ? [{ show: icon("check"), label: scene.text("safe") }] : [];
+    for (const seat of scene.others()) {
+      const handElsewhere = drawing && seat === facts.offerer;
+      holder(scene, seat, plan.seats[seat], { order: byRank, badges: badges(seat), handElsewhere });
+    }
+    drawPairs(scene, drawing ? plan.calls : plan.middle);
+    if (me === null) return;
+    if (drawing) {
+      hand(scene, `hand/${facts.offerer}`, inset(plan.middle, scene.gap, scene.gap / 2), {
+        name: scene.text("offered", { seat: facts.offerer }),
+        control: (_, index) => ({ id: `back:${index}`, action: `draw ${index}` }),
+      });
+    }
+    face(scene, me, plan.seats[me], { badges: badges(me) });
+    hand(scene, `hand/${me}`, plan.hand, {
+      name: scene.text("hand"),
+      order: byRank,
+      control: (name) => ({
+        picks: true,
+        after: (first) => (first.startsWith("back:") ? null : `pair ${first} ${name}`),
+      }),
+    });
+  },
+
+  prompt(scene) {
+    const { me, facts, picked } = scene;
+    if (me === null || !scene.awaits(me)) return null;
+    if (facts.drawer === me) {
+      const show = [scene.animal(facts.offerer), cardSign(null)];
+      return { text: scene.text("draw", { seat: facts.offerer }), show };
+    }
+    return picked
+      ? { text: scene.text("twin"), show: [cardSign(picked), icon("magnifier")] }
+      : { text: scene.text("lay_pairs"), show: [icon("magnifier")] };
+  },
+
+  beats: {
+    pair: ({ rank }) => ({ show: [rankSign(rank), rankSign(rank)], lasts: 1000 }),
+    draw: ({ count, target }, scene) => ({
+      show: [scene.animal(target), cardSign(null)],
+      position: count,
+      lasts: 900,
+    }),
+    safe: (_, scene) => ({ cry: scene.text("phew"), tone: "good", mood: "win", sound: "right" }),
+    end: (_, scene) => ({
+      seat: scene.seats.find((seat) => scene.zones[`hand/${seat}`].includes("JS")),
+      show: [cardSign("JS"), scene.text("pouilleux")],
+      lasts: 3000,
+      hold: 700,
+    }),
+  },
+};

@@ -1,0 +1,170 @@
+/** Snap: a packet and a pile each, the pool, and a pair of buttons for each player here. */
+
+import {
+  CARD,
+  call,
+  cardSign,
+  cells,
+  centred,
+  columns,
+  face,
+  fit,
+  gain,
+  icon,
+  inset,
+  rankSign,
+  rows,
+  stack,
+  statusHeight,
+  TARGET,
+  tiles,
+} from "../../web/table/kit.js";
+
+/** @import {Box, Layout, Scene} from "../../web/table/types.js" */
+
+/** Snap and pool keys for players who share a keyboard: far apart, on AZERTY as on QWERTY. */
+const SHARED_KEYS = ["se", "lo", "gt", "nj", "xc"];
+/** A place's width over its height. */
+const PLACE = 0.98;
+
+/** @type {(scene: Scene) => {cloth: Box, sets: Box[]}} */
+function plan(scene) {
+  const { box, gap, unit, wide } = scene;
+  const count = scene.actors.length;
+  const line = statusHeight(scene);
+  if (wide && count) {
+    const [left, side] = columns(box, [null, box.w * (count > 1 ? 0.32 : 0.27)], gap);
+    const [status, buttons] = rows(
+      side,
+      [Math.max(line, side.h * (count > 3 ? 0.2 : 0.3)), null],
+      gap,
+    );
+    scene.status = status;
+    return { cloth: left, sets: cells(buttons, count, 1, gap) };
+  }
+  const across = count > 1 ? 2 : 1;
+  const each = Math.max(TARGET, Math.min(110 * unit, box.h * (count > 2 ? 0.09 : 0.13)));
+  const tall = Math.ceil(count / across) * (each + gap);
+  const [cloth, status, buttons] = rows(box, [null, line, tall], gap);
+  scene.status = status;
+  return { cloth, sets: cells(buttons, count, across, gap) };
+}
+
+/** @type {(area: Box, gap: number) => {head: Box, packet: Box, pile: Box}} */
+function place(area, gap) {
+  const [head, cards] = rows(inset(area, gap / 2), [area.h * 0.3, null], gap / 2);
+  const pile = cards.h * CARD * 0.95;
+  const [packet, right] = columns(cards, [null, pile], gap * 1.5);
+  return { head: { ...head, w: packet.w }, packet, pile: centred(right, pile, pile / CARD) };
+}
+
+/** @type {(scene: Scene, seat: number, area: Box) => void} */
+function drawPlayer(scene, seat, area) {
+  const { head, packet, pile } = place(area, scene.gap);
+  const barred = scene.facts.barred_until[seat] !== null;
+  const badges = barred ? [{ show: icon("hourglass"), label: scene.text("barred") }] : [];
+  const key = scene.actors.length === 1 || scene.facts.turn === seat ? "f" : undefined;
+  const control = { id: `flip@${seat}`, action: "flip", seat, key, race: true };
+  const className = `snap-mat ${scene.holds(seat) ? "snap-own" : ""}`;
+  scene.add({ key: `mat:${seat}`, box: area, className });
+  face(scene, seat, head, { badges, side: "beside" });
+  stack(scene, `packet/${seat}`, packet, {
+    name: scene.text("packet", { seat }),
+    empty: scene.view.out.includes(seat) ? [] : [icon("replay")],
+    control: scene.holds(seat) ? control : undefined,
+    inviting: scene.invites("flip", seat),
+  });
+  stack(scene, `pile/${seat}`, pile, { name: scene.text("pile", { seat }), loose: true });
+}
+
+/** @type {(scene: Scene, area: Box) => void} */
+function drawPool(scene, area) {
+  const items = [icon("pool")];
+  const style = { "font-size": `${area.h / 8}px` };
+  scene.add({
+    key: "water",
+    box: inset(area, area.w * 0.03),
+    className: "snap-pool",
+    items,
+    style,
+  });
+  const { pile } = place(area, scene.gap);
+  stack(scene, "pool", fit(area, CARD, pile.w), { name: scene.text("the_pool"), loose: true });
+}
+
+/** @type {(scene: Scene, seat: number, index: number, area: Box) => void} */
+function drawButtons(scene, seat, index, area) {
+  const shared = scene.actors.length > 1;
+  const keys = shared ? SHARED_KEYS[index] : "sp";
+  const [first, second] =
+    area.h > area.w * 0.7
+      ? rows(area, [area.h * 0.34, null], scene.gap).reverse()
+      : columns(area, [null, area.w * 0.4], scene.gap / 2);
+  /** @type {(action: string) => {action: string, words: string, label: string, seat: number}} */
+  const named = (action) => {
+    const words = scene.text(action);
+    return { action, words, seat, label: shared ? `${words} ${scene.who.names[seat]}` : words };
+  };
+  const show = shared ? [scene.animal(seat)] : [];
+  call(scene, first, {
+    ...named("snap"),
+    icon: "bolt",
+    colour: "red",
+    key: keys[0],
+    show,
+    race: true,
+  });
+  call(scene, second, {
+    ...named("pool"),
+    icon: "pool",
+    colour: "blue",
+    key: keys[1],
+    show,
+    race: true,
+  });
+}
+
+/** @type {Layout} */
+export default {
+  race: true,
+
+  draw(scene) {
+    const { me, actors } = scene;
+    const { cloth, sets } = plan(scene);
+    const order = me === null ? [...scene.seats, null] : [...scene.others(), null, me];
+    tiles(cloth, order.length, PLACE, scene.gap).forEach((area, index) => {
+      const seat = order[index];
+      if (seat === null) drawPool(scene, area);
+      else drawPlayer(scene, seat, area);
+    });
+    actors.forEach(({ seat }, index) => {
+      drawButtons(scene, seat, index, sets[index]);
+    });
+  },
+
+  prompt(scene) {
+    const seat = scene.facts.turn;
+    if (!scene.holds(seat)) return null;
+    return { text: scene.text("flip", { seat }), show: [scene.animal(seat), cardSign(null)] };
+  },
+
+  beats: {
+    call: ({ word }, scene) => ({ cry: scene.text(word), sound: "call", lasts: 1000 }),
+    take: ({ rank, count }) => ({
+      show: [rankSign(rank), rankSign(rank), gain(count)[0]],
+      tone: "good",
+      mood: "win",
+      sound: "right",
+    }),
+    tie: ({ seats }, scene) => ({
+      seat: seats[0],
+      cry: scene.text("tie"),
+      show: [icon("pool")],
+      sound: "tick",
+    }),
+    late: (_, scene) => ({ show: [icon("clock"), scene.text("late")], lasts: 1200 }),
+    barred: () => ({ show: [icon("hourglass")], tone: "bad", mood: "caught", sound: "wrong" }),
+    false_call: () => ({ show: [icon("pool")], tone: "bad", mood: "caught", sound: "wrong" }),
+    out: () => ({ mood: "lose" }),
+  },
+};

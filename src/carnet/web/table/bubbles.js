@@ -1,0 +1,70 @@
+/** Speech bubbles, one at most for each animal. */
+
+import { el } from "../dom.js";
+import { clamp, middle } from "./boxes.js";
+import { fill } from "./items.js";
+
+/** @import {Item, Scene} from "./types.js" */
+
+export class Bubbles {
+  /** @param {HTMLElement} layer */
+  constructor(layer) {
+    this.layer = layer;
+    /** @type {Map<number, {element: HTMLElement, items: Item[], timer: number}>} */
+    this.open = new Map();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} seat
+   * @param {Item[]} items
+   * @param {number} lasts
+   */
+  say(scene, seat, items, lasts) {
+    this.close(seat);
+    const element = el("div", { class: "t-bubble" });
+    fill(element, items);
+    this.layer.append(element);
+    this.open.set(seat, { element, items, timer: setTimeout(() => this.close(seat), lasts) });
+    this.place(scene);
+  }
+
+  /** @param {number} seat */
+  itemsOf(seat) {
+    return this.open.get(seat)?.items ?? [];
+  }
+
+  /** @param {Scene} scene */
+  place(scene) {
+    for (const [seat, { element }] of this.open) {
+      const { box, side } = scene.mouths.get(seat) ?? { box: scene.box, side: "over" };
+      const { offsetWidth: w, offsetHeight: h } = element;
+      const from = middle(box);
+      const tail = 7 * scene.unit;
+      const level = from.y - h / 2;
+      const tops = {
+        above: box.y - h - tail,
+        below: box.y + box.h + tail,
+        over: level,
+        beside: level,
+      };
+      const start = side === "beside" ? box.x + box.w + tail : from.x - w / 2;
+      const left = clamp(start, 2, scene.box.w + 2 * scene.gap - w - 2);
+      element.dataset.side = side;
+      element.style.setProperty("left", `${left}px`);
+      element.style.setProperty("top", `${clamp(tops[side], 2, scene.box.h + scene.gap - h)}px`);
+      element.style.setProperty("--tail", `${clamp(from.x - left, 18, w - 18)}px`);
+    }
+  }
+
+  /** @param {number} seat */
+  close(seat) {
+    clearTimeout(this.open.get(seat)?.timer);
+    this.open.get(seat)?.element.remove();
+    this.open.delete(seat);
+  }
+
+  clear() {
+    for (const seat of [...this.open.keys()]) this.close(seat);
+  }
+}

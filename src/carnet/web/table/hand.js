@@ -1,0 +1,94 @@
+/** Cards to choose from, overlapping in as few rows as leave each one room for a finger. */
+
+import { cardName } from "../texts.js";
+import { CARD, centred, TARGET } from "./boxes.js";
+import { anchor, card, sorted } from "./cards.js";
+
+/** @import {Box, Control, Scene} from "./types.js" */
+/** @import {Order} from "./cards.js" */
+
+/** The shares of a card's width and height that keep its corner in sight. */
+const CORNER = { w: 0.33, h: 0.42 };
+const NARROWEST = 50;
+
+/**
+ * Of all the ways to overlap `count` cards, the best for a finger, then the best for the eye.
+ * @param {number} count
+ * @param {{w: number, h: number}} area
+ * @param {number} widest
+ */
+export function spread(count, area, widest) {
+  let best = { score: -Infinity, across: 1, w: 0, h: 0, stepX: 0, stepY: 0, width: 0, height: 0 };
+  for (let down = 1; down <= Math.min(7, Math.max(1, count)); down++) {
+    const across = Math.max(1, Math.ceil(count / down));
+    const largest = Math.min(widest, area.h * CARD, area.w);
+    for (let w = largest; w >= Math.min(largest, NARROWEST); w -= 2) {
+      const h = w / CARD;
+      const roomX = across > 1 ? (area.w - w) / (across - 1) : w;
+      const roomY = down > 1 ? (area.h - h) / (down - 1) : h;
+      const stepX = Math.min(roomX, Math.max(TARGET, w * 0.78));
+      const stepY = Math.min(roomY, Math.max(TARGET, h * 0.5));
+      const finger = Math.min(stepX, stepY, TARGET);
+      const eye = Math.min(stepX / w / CORNER.w, stepY / h / CORNER.h, 1);
+      const score = finger * 20 + eye * 400 + w * 0.84 ** down;
+      if (score <= best.score) continue;
+      const [width, height] = [w + stepX * (across - 1), h + stepY * (down - 1)];
+      best = { score, across, w, h, stepX, stepY, width, height };
+    }
+  }
+  return best;
+}
+
+/** @type {(scene: Scene) => number} */
+export const widestCard = (scene) => 108 * scene.unit;
+
+/**
+ * @param {Scene} scene
+ * @param {string} zone
+ * @param {Box} area
+ * @param {object} manner
+ * @param {string} manner.name What a screen reader calls the whole.
+ * @param {Order} [manner.order]
+ * @param {(name: string, index: number) => Partial<Control> | null} manner.control
+ *   What each card does. `name` is empty for a hidden one.
+ */
+export function hand(scene, zone, area, { name: title, order, control }) {
+  const cards = sorted(scene.zones[zone], order);
+  const { across, w, h, stepX, stepY, width, height } = spread(
+    cards.length,
+    area,
+    widestCard(scene),
+  );
+  const block = centred(area, width, height);
+  const arched = cards.length <= across;
+  anchor(scene, zone, centred(area, w, h));
+  scene.group(title, () => {
+    cards.forEach((name, index) => {
+      const column = index % across;
+      const lean = arched ? (column - (across - 1) / 2) / Math.max(2, across / 2) : 0;
+      const x = block.x + column * stepX;
+      const y = block.y + Math.floor(index / across) * stepY + (lean ** 2 - 0.6) * h * 0.06;
+      const lastInRow = column === across - 1 || index === cards.length - 1;
+      const touch = {
+        x,
+        y,
+        w: lastInRow ? w : stepX,
+        h: index + across < cards.length ? stepY : h,
+      };
+      const label = name ? cardName(name) : scene.text("hidden_card", { number: index + 1 });
+      const does = control(name ?? "", index);
+      card(
+        scene,
+        zone,
+        name,
+        { x, y, w, h },
+        {
+          index,
+          angle: lean * 4,
+          touch,
+          control: does ? { id: name ?? `back:${index}`, label, drags: true, ...does } : undefined,
+        },
+      );
+    });
+  });
+}

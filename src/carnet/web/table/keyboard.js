@@ -1,0 +1,54 @@
+/** Beyond Tab and Enter: arrows go from control to control, and a letter makes each call. */
+
+import { middle } from "./boxes.js";
+
+/** @import {Control, Piece} from "./types.js" */
+/** @import {Painter} from "./paint.js" */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {(pieces: Piece[], from: Piece, way: [number, number]) => Piece | undefined} */
+function neighbour(pieces, from, [dx, dy]) {
+  const next = pieces[pieces.indexOf(from) + dx];
+  // Along a hand or a grid, reading order carries on to the next row.
+  if (dx && from.group && next?.group === from.group) return next;
+  const start = middle(from.box);
+  /** @param {Piece} piece */
+  const cost = (piece) => {
+    const { x, y } = middle(piece.box);
+    const ahead = (x - start.x) * dx + (y - start.y) * dy;
+    const aside = Math.abs((x - start.x) * dy + (y - start.y) * dx);
+    return ahead > (dx ? from.box.w : from.box.h) / 2 ? ahead + 2 * aside : Infinity;
+  };
+  return pieces.filter((piece) => cost(piece) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
+}
+
+/**
+ * @param {Painter} painter
+ * @param {{tap: (control: Control) => void, putDown: () => void}} hands
+ * @param {AbortSignal} signal
+ */
+export function listenToKeys(painter, { tap, putDown }, signal) {
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const { target, key } = event;
+    // The focus is on the table, or on something that holds it.
+    const here =
+      target instanceof Node && (painter.root.contains(target) || target.contains(painter.root));
+    const covered = painter.root.closest("[inert]") || document.querySelector("dialog[open]");
+    if (!here || covered || event.ctrlKey || event.metaKey || event.altKey) return;
+    const pieces = painter.controlled();
+    const shortcut = pieces.find(({ control }) => control?.key === key.toLowerCase())?.control;
+    if (shortcut) {
+      if (!event.repeat) tap(shortcut);
+    } else if (key in ARROWS && pieces.length) {
+      const from = painter.at(target)?.piece;
+      const to = from ? neighbour(pieces, from, ARROWS[key]) : pieces[0];
+      if (to) painter.elements.get(to.key)?.focus();
+    } else if (key === "Escape") putDown();
+    else if (!(event.repeat && key === "Enter")) return;
+    event.preventDefault();
+  }
+  addEventListener("keydown", press, { signal });
+}

@@ -1,0 +1,21 @@
+/** All that a game's layout.js builds with. docs/layouts.md is the guide. */
+
+export { arrange, statusHeight } from "./arrange.js";
+export { CARD, cells, centred, columns, fit, inset, rows, TARGET, tiles } from "./boxes.js";
+export { call, calls } from "./calls.js";
+export {
+  anchor,
+  byRank,
+  bySuit,
+  card,
+  fan,
+  rankOf,
+  SUITS,
+  stack,
+  suitOf,
+  tally,
+  token,
+} from "./cards.js";
+export { hand } from "./hand.js";
+export { cardSign, emblem, gain, icon, rankSign, span, suitSign } from "./items.js";
+export { face, holder, shareSeat } from "./seats.js";

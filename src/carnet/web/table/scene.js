@@ -1,0 +1,116 @@
+/** One drawing of the table: what a layout reads, and the pieces that it lays down. */
+
+import { gameText, playerName } from "../texts.js";
+import { inset } from "./boxes.js";
+import { animalSign } from "./items.js";
+
+/** @import {Box, Piece, Player, Side, Spot, View} from "./types.js" */
+
+/** The area of an ordinary phone's table, on which `unit` is 1. */
+const PHONE_AREA = 390 * 796;
+
+/**
+ * @typedef {object} Setting
+ * @property {View} view
+ * @property {Player[]} players
+ * @property {{seat: number, view: View}[]} actors The seats that this device acts for.
+ * @property {string | null} picked The id of the control that is picked up.
+ * @property {Map<number, string>} moods
+ * @property {string | null} crowned
+ * @property {boolean} calm Whether the story has been told.
+ * @property {number} width
+ * @property {number} height
+ */
+
+export class Scene {
+  /** @param {Setting} setting */
+  constructor({ view, players, actors, picked, moods, crowned, calm, width, height }) {
+    this.view = view;
+    this.facts = view.facts;
+    this.zones = view.zones;
+    this.players = players;
+    this.actors = actors;
+    this.picked = picked;
+    this.moods = moods;
+    this.crowned = crowned;
+    this.calm = calm;
+    /** The seat whose side is drawn; null on a shared screen and in a replay. */
+    this.me = view.seat;
+    this.seats = Array.from({ length: view.players }, (_, seat) => seat);
+    this.who = { names: players.map((player) => playerName(player)), you: view.seat };
+    /** Lengths are written for a phone, then multiplied by this. */
+    this.unit = ((width * height) / PHONE_AREA) ** 0.32;
+    this.gap = Math.round(7 * this.unit);
+    this.box = inset({ x: 0, y: 0, w: width, h: height }, this.gap);
+    this.wide = width > height * 1.15;
+    this.short = this.wide && height < 480;
+    /** @type {Piece[]} */
+    this.pieces = [];
+    /** @type {Map<string, {box: Box, spots: Spot[]}>} Where each zone and its cards lie. */
+    this.places = new Map();
+    /** @type {Map<number, {box: Box, side: Side}>} Where each seat's bubbles come from. */
+    this.mouths = new Map();
+    /** Where the prompt and the narration go. */
+    this.status = this.box;
+  }
+
+  /** @param {Piece} piece */
+  add(piece) {
+    this.pieces.push(piece);
+  }
+
+  /**
+   * Names, for a screen reader, all that `draw` adds.
+   * @param {string} label
+   * @param {() => void} draw
+   */
+  group(label, draw) {
+    const first = this.pieces.length;
+    draw();
+    for (const piece of this.pieces.slice(first)) piece.group = label;
+  }
+
+  /**
+   * A text of the game's own `[table]` section, or else of the shared one.
+   * @param {string} key
+   * @param {Record<string, any>} [params]
+   * @returns {string}
+   */
+  text(key, params) {
+    return gameText(this.view.game, `table.${key}`, params, this.who);
+  }
+
+  /** The other seats, clockwise from the player's left; all of them if there is no player. */
+  others() {
+    const me = this.me;
+    return me === null ? this.seats : [...this.seats.slice(me + 1), ...this.seats.slice(0, me)];
+  }
+
+  /** @param {number} seat */
+  holds(seat) {
+    return this.actors.some((actor) => actor.seat === seat);
+  }
+
+  /** @param {number} seat */
+  awaits(seat) {
+    return this.view.awaited.includes(seat);
+  }
+
+  /**
+   * Whether to draw the eye to this action's control.
+   * @param {string} action
+   * @param {number | null} [seat]
+   */
+  invites(action, seat = this.me) {
+    const actor = this.actors.find((each) => each.seat === seat);
+    return this.calm && Boolean(actor?.view.legal.includes(action));
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} [mood]
+   */
+  animal(seat, mood) {
+    return animalSign(this.players[seat].animal, mood);
+  }
+}

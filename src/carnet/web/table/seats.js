@@ -1,0 +1,120 @@
+/** The players: an animal, a name, and badges that everyone can see. */
+
+import { centred, clamp, columns, rows } from "./boxes.js";
+import { fan, tally } from "./cards.js";
+import { icon, span } from "./items.js";
+
+/** @import {Box, Control, Item, Player, Scene, Side} from "./types.js" */
+/** @import {Order} from "./cards.js" */
+
+/** @typedef {{show: Item, label: string}} Badge */
+/**
+ * @typedef {object} Manner
+ * @property {Badge[]} [badges]
+ * @property {string} [about] More for a screen reader.
+ * @property {Side} [side] Where bubbles go; towards the middle of the table by default.
+ * @property {Omit<Control, "label">} [control]
+ * @property {boolean} [inviting]
+ * @property {boolean} [quiet] No ring when it is this seat's move.
+ */
+
+/** @type {(scene: Scene, player: Player) => Badge[]} */
+function standingBadges(scene, player) {
+  /** @type {[unknown, string, string][]} */
+  const all = [
+    [Object.values(player.helps).some(Boolean), "teddy", "helped"],
+    [player.away && !player.stand_in, "away", "away"],
+    [player.stand_in, "bot", "stand_in"],
+  ];
+  return all
+    .filter(([worn]) => worn)
+    .map(([, name, key]) => ({ show: icon(name), label: scene.text(key) }));
+}
+
+/** @type {(scene: Scene, seat: number) => string} */
+function moodOf(scene, seat) {
+  const outcome = scene.view.outcome;
+  if (outcome?.winners.includes(seat)) return "win";
+  if (outcome?.losers.includes(seat)) return "lose";
+  return scene.moods.get(seat) ?? "calm";
+}
+
+/**
+ * A player's animal, with their name beneath, as large as `area` allows.
+ * @type {(scene: Scene, seat: number, area: Box, manner?: Manner) => Box}
+ */
+export function face(scene, seat, area, manner = {}) {
+  const player = scene.players[seat];
+  const tag = clamp(area.h * 0.2, 14, 20 * scene.unit);
+  const size = Math.min(area.w, area.h - tag * 0.8, 104 * scene.unit);
+  const box = centred(area, Math.min(area.w, size * 1.5), size + tag * 0.8);
+  const mood = moodOf(scene, seat);
+  const moving = scene.awaits(seat) && !manner.quiet;
+  const won = scene.view.outcome?.winners.includes(seat);
+  const badges = [
+    ...(won ? [{ show: icon("crown"), label: scene.text("winner") }] : []),
+    ...(manner.badges ?? []),
+    ...standingBadges(scene, player),
+  ];
+  const name = scene.who.names[seat];
+  const label = [
+    seat === scene.me ? scene.text("you", { name }) : name,
+    manner.about,
+    moving && scene.text("to_move"),
+    ...badges.map((badge) => badge.label),
+  ]
+    .filter(Boolean)
+    .join(", ");
+  const states = [
+    moving && "t-moving",
+    manner.inviting && "t-inviting",
+    (player.away || scene.view.out.includes(seat)) && "t-resting",
+  ];
+  scene.add({
+    key: `seat:${seat}`,
+    box,
+    className: ["t-seat", `t-mood-${mood}`, ...states].filter(Boolean).join(" "),
+    items: [
+      span("t-disc", scene.animal(seat, mood), span("t-badges", ...badges.map((b) => b.show))),
+      span("t-name", name),
+    ],
+    style: { "--size": `${size}px`, "--tag": `${tag}px` },
+    label,
+    control: manner.control && { ...manner.control, label },
+  });
+  const side = manner.side ?? (area.y + area.h / 2 < scene.box.h / 2 ? "below" : "above");
+  scene.mouths.set(seat, { box, side });
+  return box;
+}
+
+/**
+ * Shares a seat's box between its face and its cards: side by side if it is wide.
+ * @type {(scene: Scene, area: Box) => Box[]}
+ */
+export function shareSeat(scene, area) {
+  const open = scene.me === null && area.h > 150 * scene.unit;
+  if (area.w < area.h * 1.45) {
+    const tall = Math.min(area.h * (open ? 0.42 : 0.64), 120 * scene.unit);
+    return rows(area, [tall, null], 2);
+  }
+  const size = Math.min(area.h * 0.9, area.w * 0.42, 110 * scene.unit);
+  const whole = scene.me === null ? area : centred(area, Math.min(area.w, size * 2.6), area.h);
+  return columns(whole, [size, null], 2);
+}
+
+/**
+ * A player across the table, holding their hand.
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {Box} area
+ * @param {Manner & {order?: Order, handElsewhere?: boolean}} [manner]
+ */
+export function holder(scene, seat, area, manner = {}) {
+  const zone = `hand/${seat}`;
+  const count = scene.zones[zone].length;
+  const [head, rest] = shareSeat(scene, area);
+  const about = [scene.text("cards", { count }), manner.about].filter(Boolean).join(", ");
+  const box = face(scene, seat, head, { ...manner, about });
+  if (manner.handElsewhere) tally(scene, zone, box, count);
+  else fan(scene, zone, centred(rest, rest.w, Math.min(rest.h, head.h * 1.4) * 0.9), manner.order);
+}

@@ -1,0 +1,63 @@
+/** The shapes that a layout deals in, for the type checker. docs/layouts.md explains them. */
+
+/**
+ * @typedef {import("../types.js").View} View
+ * @typedef {import("../types.js").GameEvent} GameEvent
+ * @typedef {import("../types.js").Player} Player
+ * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {View["zones"]} Zones
+ * @typedef {{x: number, y: number, w: number, h: number}} Box
+ * @typedef {"above" | "below" | "beside" | "over"} Side
+ *
+ * @typedef {string | {className: string, picture?: string, items?: Item[]}} Item
+ *
+ * @typedef {object} Control
+ * @property {string} id
+ * @property {string} label
+ * @property {number} [seat] Who acts, when the device holds several seats.
+ * @property {string} [action] Sent by one tap.
+ * @property {boolean} [picks] A tap picks it up, for a second tap elsewhere.
+ * @property {(picked: string) => string | null} [after] Its action once `picked` is picked.
+ * @property {string} [opens] How the actions begin whose controls appear once this is picked.
+ * @property {boolean} [drags] It is a card, to be dragged, lifted and lit.
+ * @property {boolean} [lit] Overrides what the `lit` help would work out.
+ * @property {boolean} [race] Fires as the finger comes down.
+ * @property {string} [key] A keyboard shortcut.
+ *
+ * @typedef {object} Piece
+ * @property {string} key Names it from one drawing to the next.
+ * @property {Box} box
+ * @property {string} className
+ * @property {Item[]} [items]
+ * @property {string} [label] For a screen reader. Without one or a control, it is decoration.
+ * @property {Control} [control]
+ * @property {Record<string, string>} [style]
+ * @property {string} [group]
+ *
+ * @typedef {{key: string, name: string | null, box: Box, angle: number}} Spot Where a card lies.
+ *
+ * @typedef {object} Beat How one event is acted out.
+ * @property {number} [seat] Who speaks or reacts, if not the event's seat.
+ * @property {string} [cry] Words in the bubble, also read aloud.
+ * @property {Item[]} [show] Pictures in the bubble.
+ * @property {boolean} [joins] Adds to the bubble of the beat before, if it is the same seat's.
+ * @property {"good" | "bad"} [tone]
+ * @property {string} [mood]
+ * @property {import("../sound.js").SoundName} [sound]
+ * @property {number} [hold] Milliseconds to look at it before the story goes on.
+ * @property {number} [lasts] Milliseconds that the bubble and the mood stay.
+ * @property {string} [crown] A zone whose top card is singled out.
+ * @property {Zones} [zones] Cards to put on show that no move brings.
+ * @property {number} [position] Which hidden card the next move takes.
+ * @property {boolean} [aloud] Read the event's sentence aloud.
+ *
+ * @typedef {{text: string, show?: Item[]}} Prompt
+ *
+ * @typedef {object} Layout
+ * @property {boolean} [race] Cards are shown the moment that they are known.
+ * @property {(scene: Scene) => void} draw
+ * @property {(scene: Scene) => Prompt | null} prompt What this device's player is to do.
+ * @property {Record<string, (event: GameEvent, scene: Scene) => Beat>} beats
+ */
+
+export {};
