@@ -12,25 +12,28 @@ const WARNING_S = 60;
 const TICKING_S = 5;
 
 export class Countdown {
-  /** @type {number | null} */
-  #endsAt = null;
+  /** Undefined until first drawn. @type {number | null | undefined} */
+  #endsAt;
   #left = Number.POSITIVE_INFINITY;
 
   /**
-   * Warns when the timer is set and when its last minute begins.
+   * Warns when a timer is set in mid-game, and when its last minute begins.
    * @param {Session} session
    */
   draw(session) {
     const { phase, round } = session.seated;
-    if (phase !== "playing" || !round?.ends_at || session.frame?.round !== round.number)
-      return null;
+    const before = this.#endsAt;
+    // The table frame may come before the game frame that tells the time.
+    if (session.frame?.round !== round?.number) return null;
+    this.#endsAt = round?.ends_at;
+    if (phase !== "playing" || !round?.ends_at) return null;
     const left = Math.max(0, Math.ceil((round.ends_at - session.matchTime) / 1000));
-    const newlySet = round.ends_at !== this.#endsAt;
+    const newlySet = before !== undefined && round.ends_at !== before;
     if (newlySet || (left <= WARNING_S && this.#left > WARNING_S)) {
       notify(t("shell.play.time_left", { count: Math.max(1, Math.round(left / 60)) }), "hourglass");
       playSound("turn");
     } else if (left <= TICKING_S && left < this.#left) playSound("tick");
-    this.#endsAt = round.ends_at;
+
     this.#left = left;
     return el(
       "span",

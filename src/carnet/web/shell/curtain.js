@@ -13,6 +13,10 @@ const LINGER_MS = 1500;
 export class Curtain {
   /** The seat whose hand is showing. @type {number | null} */
   shown = null;
+  /** The seat that should take the device. @type {number | null} */
+  called = null;
+  /** @type {number | null} */
+  #next = null;
   /** Stands for the countdown under way, if any. @type {object | null} */
   #closing = null;
   #onChange;
@@ -23,11 +27,20 @@ export class Curtain {
   }
 
   /**
-   * The seat for which the curtain is down, if the table is waiting for one of `hands`.
+   * Comes down for the first of `hands` that the table waits for, once the others' moves are seen.
    * @param {Side[]} hands
+   * @param {() => Promise<void>} settled
    */
-  calling(hands) {
-    return this.shown === null ? (hands.find(isAwaited)?.seat ?? null) : null;
+  async call(hands, settled) {
+    const seat = this.shown === null ? (hands.find(isAwaited)?.seat ?? null) : null;
+    if (seat === this.#next) return;
+    this.#next = seat;
+    this.called = null;
+    if (seat === null) return;
+    await settled();
+    if (seat !== this.#next) return;
+    this.called = seat;
+    this.#onChange();
   }
 
   /** @param {number | null} seat */

@@ -56,7 +56,7 @@ function podium(session, round, { winners, losers, scores }) {
     const mood = won ? "win" : losers.includes(seat) ? "lose" : "calm";
     return el(
       "li",
-      { class: `figure-${mood}`, "data-key": player.id },
+      { class: `figure-${mood}${player.mine ? " figure-own" : ""}`, "data-key": player.id },
       won &&
         el(
           "span",
@@ -69,7 +69,11 @@ function podium(session, round, { winners, losers, scores }) {
       session.visit.together && eveningScore(player),
     );
   });
-  return el("ul", { class: winners.length > 1 ? "podium crowded" : "podium" }, figures);
+  return el(
+    "ul",
+    { class: winners.length > 1 || round.seats.length > 4 ? "podium crowded" : "podium" },
+    figures,
+  );
 }
 
 /**

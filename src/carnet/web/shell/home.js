@@ -17,6 +17,7 @@ import { emblem, gameFacts, gameName, gameTiles, tint } from "./tiles.js";
 
 /** @import {GameInfo} from "../types.js" */
 
+const EVENING_MS = 6 * 3600 * 1000;
 const PARADE = [
   ["rabbit", "calm"],
   ["bear", "wink"],
@@ -92,7 +93,7 @@ function profileButton() {
 function wayBack() {
   const visit = visits().find(({ code }) => code !== app.session?.visit.code);
   const game = app.games.find(({ id }) => id === visit?.game)?.id;
-  if (!visit || !(game || visit.together)) return null;
+  if (!visit || !(game || (visit.together && Date.now() - visit.at < EVENING_MS))) return null;
   return el(
     "button",
     {

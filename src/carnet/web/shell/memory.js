@@ -11,12 +11,13 @@ import { recall, remember } from "../storage.js";
  * @property {boolean} screen This device chose to be the shared screen.
  * @property {string | null} game The game in progress when last seen.
  * @property {boolean} together The table is not just one child's game against bots.
+ * @property {number} at When any of this last changed.
  *
  * @typedef {{size: number, options: Options, minutes: number, gages: boolean}} Setup
  */
 
 const MOST_VISITS = 8;
-export const TIMER_MINUTES = [0, 5, 10, 15, 20];
+const TIMER_MINUTES = [0, 5, 10, 15, 20];
 export const HEAD_STARTS_MS = [0, 275, 500, 1000, 2000];
 
 /** @type {Helps} */

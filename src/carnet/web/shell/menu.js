@@ -12,7 +12,7 @@ import { confirmFirst, openSheet } from "./sheets.js";
 /** @import {Session} from "./session.js" */
 
 /** @param {Session} session */
-export function mayPause(session) {
+function mayPause(session) {
   const { phase, host, round } = session.seated;
   return phase === "playing" && !round?.paused && (host || round?.seats.some(({ mine }) => mine));
 }
@@ -24,8 +24,8 @@ export function mayPause(session) {
  */
 export function holdGame(session) {
   if (!mayPause(session)) return () => {};
-  session.request({ type: "pause" });
-  return () => session.request({ type: "resume" });
+  session.hold(true);
+  return () => session.hold(false);
 }
 
 /** @param {Session} session */
@@ -64,15 +64,15 @@ export function askToLeave(session) {
 
 /** @param {Session} session */
 export function openMenu(session) {
-  let release = session.alone ? holdGame(session) : () => {};
+  const openedIn = session.seated.phase;
+  const release = session.alone ? holdGame(session) : () => {};
   /** @param {() => void} close */
   const body = (close) => {
     const { host, phase, players, round } = session.seated;
-    if (phase !== "playing" || !round) return null;
+    if (phase !== openedIn || !round) return null;
     const pause = () => {
-      release = () => {};
-      if (!round.paused) session.ask({ type: "pause" });
       close();
+      session.ask({ type: "pause" });
     };
     const lastMinutes = () => {
       close();
@@ -85,13 +85,15 @@ export function openMenu(session) {
       yes: t("shell.menu.stop"),
     };
     const stop = () => confirmFirst(question, () => session.ask({ type: "stop" }));
-    const takesPart = host || round.seats.some(({ mine }) => mine);
+    const playing = phase === "playing";
+    const takesPart = playing && (host || round.seats.some(({ mine }) => mine));
     return [
       buttonRow(
         takesPart && button("pause", "pause", t("shell.play.pause"), pause, "tall"),
-        host &&
+        playing &&
+          host &&
           button("last-minutes", "hourglass", t("shell.menu.last_minutes"), lastMinutes, "tall"),
-        host && button("stop", "stop", t("shell.menu.stop"), stop, "tall"),
+        playing && host && button("stop", "stop", t("shell.menu.stop"), stop, "tall"),
         button("invite", "invite", t("shell.invite.title"), () => openInvitation(session), "tall"),
       ),
       part("players", t("shell.players.title"), playerCards(session, players)),

@@ -76,21 +76,12 @@ export class PlayScreen {
       holdsSeat && iconButton("hint", "hint", t("shell.play.hint"), hint),
       iconButton("rules", "rules", t("shell.rules.title"), rules),
       soundButton(),
-      iconButton(
-        "menu",
-        "settings",
-        t("shell.menu.title"),
-        playing ? () => openMenu(session) : null,
-      ),
+      iconButton("menu", "settings", t("shell.menu.title"), () => openMenu(session)),
     );
   }
 
   #panel() {
-    const [session, round, { finished, called, curtain }] = [
-      this.#session,
-      this.#round,
-      this.#stage,
-    ];
+    const [session, round, { finished, curtain }] = [this.#session, this.#round, this.#stage];
     const view = session.frame?.sides[0].view;
     if (finished && view?.outcome) {
       if (!this.#announced) {
@@ -101,6 +92,7 @@ export class PlayScreen {
       return endPanel(session, round, view);
     }
     if (round.paused && session.seated.phase === "playing") return pausePanel(session, round);
+    const { called } = curtain;
     return called === null ? null : curtainPanel(round.seats[called], () => curtain.show(called));
   }
 

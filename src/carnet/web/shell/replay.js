@@ -102,7 +102,8 @@ class Projector {
     this.#step = step;
     if (step === this.#last) this.#stop();
     const { steps, seats } = this.#film;
-    this.#table?.update({ ...steps[step], fresh, speed: 1, players: seats, seats: [] });
+    const players = seats.map((player) => ({ ...player, away: false }));
+    this.#table?.update({ ...steps[step], fresh, speed: 1, players, seats: [] });
     this.#drawControls();
   }
 

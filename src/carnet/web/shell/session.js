@@ -36,6 +36,7 @@ export class Session {
   /** How many of each side's events have not been drawn. @type {Map<number | null, number>} */
   #undrawn = new Map();
   #fresh = false;
+  #holding = false;
   #frameAt = 0;
   /** @type {Map<string, Promise<boolean>>} */
   #asking = new Map();
@@ -47,12 +48,21 @@ export class Session {
    */
   constructor(code, together) {
     const known = visits().find((visit) => visit.code === code);
-    this.visit = known ?? { code: code ?? "", token: "", screen: false, game: null, together };
+    this.visit = known ?? {
+      code: code ?? "",
+      token: "",
+      screen: false,
+      game: null,
+      together,
+      at: 0,
+    };
     const greeting = code ? { type: "enter", code, token: known?.token } : { type: "open" };
     this.#connection = new Connection(greeting, {
       frame: (frame) => this.#receive(frame),
       link: () => {
         this.cutOff = !this.#connection.online;
+        // The table lifts the pause of a device that drops out.
+        if (this.#holding && !this.cutOff) this.hold(true);
         refresh();
       },
     });
@@ -86,13 +96,19 @@ export class Session {
 
   /** @param {Partial<import("./memory.js").Visit>} change */
   note(change) {
-    Object.assign(this.visit, change);
+    Object.assign(this.visit, change, { at: Date.now() });
     rememberVisit(this.visit);
   }
 
   /** @param {Request} request */
   request(request) {
     return this.#connection.request(request);
+  }
+
+  /** @param {boolean} holding Whether a sheet that hides the game wants its clock stopped. */
+  hold(holding) {
+    this.#holding = holding;
+    this.request({ type: holding ? "pause" : "resume" });
   }
 
   /**

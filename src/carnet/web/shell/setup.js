@@ -108,6 +108,21 @@ function tableControls(info, setup, change) {
 }
 
 /**
+ * Options that share one list of words each hand out a different one, unless it is "none".
+ * @param {GameInfo} info
+ * @param {Setup["options"]} chosen
+ * @param {string} name
+ * @param {OptionValue} value
+ */
+function isTaken({ options }, chosen, name, value) {
+  if (typeof value !== "string" || value === "none") return false;
+  const lists = new Map(options.map((each) => [each.name, [...each.values].sort().join()]));
+  return options
+    .filter((rival) => rival.name !== name && lists.get(rival.name) === lists.get(name))
+    .some((rival) => (chosen[rival.name] ?? rival.default) === value);
+}
+
+/**
  * @param {GameInfo} info
  * @param {Setup} setup
  * @param {(change: Partial<Setup>) => unknown} change
@@ -120,7 +135,8 @@ function houseRules(info, { options }, change) {
     /** @param {OptionValue} picked */
     const set = (picked) => change({ options: { ...options, [name]: picked } });
 
-    return choice(caption, values, value, (each) => optionValue(info.id, name, each), set);
+    const free = values.filter((each) => !isTaken(info, options, name, each));
+    return choice(caption, free, value, (each) => optionValue(info.id, name, each), set);
   });
   const changed = info.options.some(
     ({ name, default: usual }) => (options[name] ?? usual) !== usual,

@@ -16,8 +16,7 @@ export class Stage {
   curtain = new Curtain(refresh);
   /** The sides that this device may act for right now. @type {Side[]} */
   acting = [];
-  /** The seat that should take the device. @type {number | null} */
-  called = null;
+
   /** The game is over, and its last cards have landed. */
   finished = false;
 
@@ -29,6 +28,8 @@ export class Stage {
   #painted = null;
   /** @type {HintFrame | null} */
   #hint = null;
+  /** The hands that take turns behind the curtain. @type {Side[]} */
+  #curtained = [];
   #guided = "";
   #language = "";
   #destroyed = false;
@@ -70,6 +71,7 @@ export class Stage {
     if (before?.frame !== frame) this.#notePaint(frame);
     if (anew || !this.#hintHolds()) this.#dropHint();
     if (round.guided) this.#guide(frame, round, side.seat);
+    this.curtain.call(this.#curtained, () => table.settled());
     if (this.curtain.shown !== null) this.curtain.follow(side, () => table.settled());
     if (side.view.outcome) this.#finish(frame.fresh ? Promise.resolve() : table.settled());
   }
@@ -117,11 +119,10 @@ export class Stage {
    */
   #pickSide({ sides }) {
     const hands = sides.filter(({ seat }) => seat !== null);
-    const curtained = hands.length > 1 && this.#info.secret_hands;
-    const shown = curtained ? hands.find(({ seat }) => seat === this.curtain.shown) : undefined;
+    this.#curtained = hands.length > 1 && this.#info.secret_hands ? hands : [];
+    const shown = this.#curtained.find(({ seat }) => seat === this.curtain.shown);
     if (!shown) this.curtain.shown = null;
-    this.called = curtained ? this.curtain.calling(hands) : null;
-    if (curtained) this.acting = shown ? [shown] : [];
+    if (this.#curtained.length) this.acting = shown ? [shown] : [];
     else this.acting = hands;
     return shown ?? sides[0];
   }
