@@ -27,7 +27,9 @@ def main(pytest_arguments: list[str]) -> None:
     install_system_packages()
     install_javascript_tools()
     os.environ["PATH"] = os.pathsep.join([str(BIN), os.environ["PATH"], "/usr/sbin"])
-    checks = {"pytest": [BIN / "pytest", *pytest_arguments]} if pytest_arguments else CHECKS
+    checks = CHECKS
+    if pytest_arguments:
+        checks = {"pytest": [BIN / "pytest", *pytest_arguments]}
     failed = []
     for name, command in checks.items():
         print(f"\n== {name}", flush=True)

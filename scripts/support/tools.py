@@ -40,7 +40,7 @@ def _missing_packages() -> list[str]:
     present = {
         "chromium": shutil.which("chromium"),
         "fonts-noto-color-emoji": _has_emoji_font(),
-        "nginx": shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin"),
+        "nginx-light": shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin"),
         "nodejs": shutil.which("node"),
         "npm": shutil.which("npm"),
         "build-essential": shutil.which("cc"),
