@@ -19,14 +19,13 @@ class ServerProcess:
     def __exit__(self, *_):
         self.kill()
 
-    def start(self, **settings):
+    def start(self):
         """After the first time, on the same port."""
         self.process = subprocess.Popen(
             [*COMMAND, *self._arguments, "--port", str(self.port)],
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
-            **settings,
         )
         first_line = self.process.stdout.readline()
         found = re.search(r"http://127\.0\.0\.1:(\d+)/\S*", first_line)

@@ -130,11 +130,12 @@ def test_a_name_past_the_limit_is_refused(server, gather):
     assert host.ask("sit", name="é" * 21)["code"] == "name_too_long"
 
 
-def test_a_flood_is_stopped_and_its_sender_may_come_back(serve, gather):
+@pytest.mark.parametrize("kind", ["send", "ping"])
+def test_a_flood_is_stopped_and_its_sender_may_come_back(serve, gather, kind):
     host, guest = gather(serve({"messages": Rate(20, 10**9)}), 2)
     with suppress(ConnectionClosed):
-        for _ in range(40):
-            guest.send("stop")
+        for number in range(40):
+            getattr(guest.socket, kind)(f'{{"type": "stop", "id": {number}}}')
     assert guest.farewell() == "too_fast"
     host.do("sit")
     guest.come_back()

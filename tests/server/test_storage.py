@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 import threading
 from contextlib import closing
 from unittest import mock
@@ -11,6 +12,7 @@ from carnet.server.problem import Problem
 from carnet.server.store import Batch, Store
 from tests.server.client import fetch_json
 from tests.server.live import live_server
+from tests.server.process import ServerProcess
 
 
 def sql(folder, script):
@@ -189,6 +191,51 @@ def test_only_old_tables_that_never_held_a_game_are_deleted(server, gather, dial
     assert dial(server).get_in("enter", code=unused.code) == "no_table"
     for kept in (playing, finished, recent, occupied):
         kept.come_back()
+
+
+def test_a_server_running_out_of_codes_lets_its_oldest_tables_go(serve, gather, dial):
+    server = serve({"stored_tables": 3})
+    oldest, old, recent = [gather(server, 1, "huit", 2)[0] for _ in range(3)]
+    for device in (oldest, old, recent):
+        device.do("stop")
+    assert dial(server).get_in("open") == "too_many_tables"
+    server.stop()
+    for age, device in enumerate((oldest, old)):
+        sql(server.settings.data, f"UPDATE tables SET used_at = {age} WHERE code = '{device.code}'")
+    server.start()
+    server.call(lambda hall: hall.purge())
+    assert fetch_json(server.port, f"/api/tables/{oldest.code}/games/1/record")[0] == 404
+    assert dial(server).get_in("open") is None
+    old.come_back()
+    recent.come_back()
+
+
+def test_a_damaged_record_is_explained(server, gather):
+    (host,) = gather(server, 1, "huit", 2)
+    host.do("stop")
+    sql(server.settings.data, "UPDATE games SET record = substr(record, 1, 50)")
+    _, body = fetch_json(server.port, f"/api/tables/{host.code}/games/1/replay")
+    assert body["code"] == "bad_record"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+def test_a_write_that_the_system_refuses_is_never_acknowledged(tmp_path, gather):
+    import resource
+
+    with ServerProcess(tmp_path) as server:
+        (host,) = gather(server, 1, "reussite")
+        host.play()
+        room_left = (tmp_path / f"{store.FILE_NAME}-wal").stat().st_size + 100
+        _, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room_left, hard))
+        assert host.ask("play", **host.move(host.legal[0])) == {"type": "closed", "code": "storage"}
+        assert fetch_json(server.port, "/health")[0] == 503
+        output = server.kill()
+        assert "Cannot write to" in output
+        assert "Traceback" not in output
+        server.start()
+        host.come_back()
+        assert host.game["stamp"][0] == 1
 
 
 def test_a_backup_taken_under_play_opens(server, gather, tmp_path):

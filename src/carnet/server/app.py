@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import Message, Receive, Scope, Send
 
+from carnet.engine.errors import InvalidRecord
 from carnet.server.door import Door
 from carnet.server.hall import Hall, TurnedAway
 from carnet.server.language import language_of
@@ -24,6 +25,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+_EXPLAINED = (HTTPException, TurnedAway, InvalidRecord, Problem)
 _HTTP_CODES = {403: "not_this_computer", 404: "not_found", 405: "wrong_method"}
 
 
@@ -33,7 +35,7 @@ class App:
         self._lang = lang
         self._routes = Starlette(
             routes=Routes(hall, door, entrance, lang).all(),
-            exception_handlers=dict.fromkeys((HTTPException, TurnedAway, Problem), self._explain),
+            exception_handlers=dict.fromkeys(_EXPLAINED, self._explain),
         )
         # Behind a proxy that strips the prefix, such a redirect would leave the site.
         self._routes.router.redirect_slashes = False
@@ -57,6 +59,8 @@ class App:
             return self._error(request, error.status_code, _HTTP_CODES[error.status_code])
         if isinstance(error, TurnedAway):
             return self._error(request, 404 if error.code == "no_game" else 429, error.code)
+        if isinstance(error, InvalidRecord):
+            return self._error(request, 500, "bad_record")
         # The details of a problem name files, which are for the terminal alone.
         assert isinstance(error, Problem)
         return self._error(request, 503, "storage" if "path" in error.details else "no_network")

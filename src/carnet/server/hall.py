@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 _SECOND_CRASH_MS = 60_000
 _PURGE_EVERY_SWEEPS = 120
+_NEARLY_FULL = 0.9
 
 
 class TurnedAway(Exception):
@@ -90,18 +91,23 @@ class Hall:
         }
 
     async def purge(self) -> None:
-        """Delete the old tables that never held a game."""
-        store = self.writer.store
-        codes = await self.writer.call(store.unplayed, self.limits.unplayed_ms)
-        codes -= self.live.keys() | self._loading.keys()
-        if codes:
-            await self.writer.call(store.delete, codes)
-            self._codes -= codes
+        """Delete old tables that never held a game; and the oldest, if codes are running out."""
+        store, call = self.writer.store, self.writer.call
+        await self._delete(await call(store.unplayed, self.limits.unplayed_ms))
+        excess = len(self._codes) - int(self.limits.stored_tables * _NEARLY_FULL)
+        await self._delete(await call(store.forgotten, self.limits.forgotten_ms, excess))
 
     def close(self) -> None:
         for table in self.live.values():
             table.close(None)
         self.live.clear()
+
+    async def _delete(self, codes: set[str]) -> None:
+        codes -= self.live.keys() | self._loading.keys()
+        if codes:
+            await self.writer.call(self.writer.store.delete, codes)
+        # This also frees the codes of tables that were opened but could never be stored.
+        self._codes = await self.writer.call(self.writer.store.codes) | self.live.keys()
 
     def _check_guesses(self, address: str) -> None:
         if self._wrong_codes.spent(address, now_ms()):

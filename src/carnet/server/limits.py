@@ -33,6 +33,7 @@ class Limits:
     silence_ms: int = 8000
     idle_ms: int = 120_000
     unplayed_ms: int = 7 * DAY_MS
+    forgotten_ms: int = 30 * DAY_MS
     sweep_ms: int = 30_000
 
 

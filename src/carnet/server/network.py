@@ -29,8 +29,12 @@ _OVERLAY_RANGE = IPv4Network("100.64.0.0/10")
 
 def lan_address() -> str | None:
     """The address that a phone in the house is most likely to reach. No packet is sent."""
+    try:
+        adapters = ifaddr.get_adapters()
+    except OSError:
+        return None
     found = []
-    for adapter in ifaddr.get_adapters():
+    for adapter in adapters:
         for ip in adapter.ips:
             names = (adapter.nice_name, ip.nice_name)
             if not isinstance(ip.ip, str) or any(map(_NOT_THE_HOUSE.search, names)):

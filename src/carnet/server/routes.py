@@ -1,6 +1,7 @@
 """What each HTTP route answers. docs/protocol.md lists them."""
 
-from functools import cache
+import asyncio
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -44,6 +45,7 @@ class Routes:
         self._door = door
         self._entrance = entrance
         self._lang = lang
+        self._replaying = asyncio.Lock()
 
     def all(self) -> list[Route]:
         return [
@@ -95,7 +97,9 @@ class Routes:
 
     async def replay(self, request: Request) -> Response:
         record, seats = await self._finished_game(request)
-        asset = await run_in_threadpool(lambda: Asset(encode(replay_of(record, seats)), JSON))
+        # One at a time: a long replay competes with the games for the interpreter.
+        async with self._replaying:
+            asset = await run_in_threadpool(_replay, record, seats)
         return asset.response(request)
 
     async def invite(self, request: Request) -> Response:
@@ -140,6 +144,11 @@ def _picture(name: str, lang: str, four_colour: bool) -> Asset:
     if name not in art.names():
         raise HTTPException(404)
     return Asset(art.picture(name, lang=lang, four_colour=four_colour), SVG)
+
+
+@lru_cache(maxsize=4)
+def _replay(record: str, seats: str) -> Asset:
+    return Asset(encode(replay_of(record, seats)), JSON)
 
 
 @cache

@@ -8,6 +8,7 @@ import msgspec
 from msgspec.json import encode
 
 from carnet.room.messages import BadMessage, decode_request
+from carnet.room.refused import Refused, answer
 from carnet.server.codes import key_of
 from carnet.server.hall import Hall, TurnedAway
 from carnet.server.limits import Allowance, now_ms
@@ -65,15 +66,16 @@ class Session:
         self._over = False
         self._wait_for_beat()
 
-    def receive(self, data: bytes) -> None:
-        if self._over:
-            return
+    def admits_frame(self) -> bool:
+        """Count a frame of any kind against the limit on their rate."""
         self._silent_ms = 0
-        now = now_ms()
-        if not self._allowance.take(now):
+        if not self._over and not self._allowance.take(now_ms()):
             self.close("too_fast")
-        elif self._table is not None:
-            self._handle(self._table, data, now)
+        return not self._over
+
+    def receive(self, data: bytes) -> None:
+        if self._table is not None:
+            self._handle(self._table, data)
         elif self._entering is not None:
             self._early.append(data)
         else:
@@ -123,21 +125,20 @@ class Session:
             self._table, self._key = table, key_of(token)
             table.join(self, token)
             while self._early and not self._over:
-                self._handle(table, self._early.pop(0), now_ms())
+                self._handle(table, self._early.pop(0))
 
-    def _handle(self, table: Table, data: bytes, now: int) -> None:
+    def _handle(self, table: Table, data: bytes) -> None:
         if b'"pong"' in data and isinstance(pong := decode_own(data), Pong):
             sent_at = self._pings.pop(pong.n, None)
             if sent_at is not None:
-                table.measure(self._key, now - sent_at)
+                table.measure(self._key, now_ms() - sent_at)
             return
         try:
             request = decode_request(data)
         except BadMessage as error:
-            refusal = {"type": "refused", "id": error.id, "code": "bad_message"}
-            self.send([encode(refusal | {"details": {"why": str(error)}})])
+            self.send([encode(answer(error.id, Refused("bad_message", why=str(error))))])
         else:
-            table.receive(self, self._key, request, now)
+            table.receive(self, self._key, request)
 
     def _wait_for_beat(self) -> None:
         delay = self._hall.limits.ping_ms / 1000
@@ -146,7 +147,7 @@ class Session:
     def _beat(self) -> None:
         # Silence is counted in beats, so a server that was itself asleep blames nobody.
         self._silent_ms += self._hall.limits.ping_ms
-        if self._silent_ms > self._hall.limits.silence_ms:
+        if self._silent_ms >= self._hall.limits.silence_ms:
             self._link.cut()
             return
         self._wait_for_beat()

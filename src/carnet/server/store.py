@@ -89,10 +89,15 @@ class Store:
 
     def unplayed(self, for_ms: int) -> set[str]:
         """Tables that never saw a move, and have not changed for so long."""
-        return {code for (code,) in self._rows(_UNPLAYED, int(time.time() - for_ms / 1000))}
+        return {code for (code,) in self._rows(_UNPLAYED, _seconds_ago(for_ms))}
+
+    def forgotten(self, for_ms: int, most: int) -> set[str]:
+        """The `most` oldest tables among those that have not changed for so long."""
+        query = "SELECT code FROM tables WHERE used_at <= ? ORDER BY used_at LIMIT ?"
+        return {code for (code,) in self._rows(query, _seconds_ago(for_ms), max(most, 0))}
 
     def write(self, batch: Batch) -> None:
-        now = int(time.time())
+        now = _seconds_ago(0)
         with self._transaction() as db:
             for code, state in batch.states.items():
                 db.execute("INSERT OR REPLACE INTO tables VALUES (?, ?, ?)", (code, now, state))
@@ -103,8 +108,11 @@ class Store:
                 db.execute("DELETE FROM moves WHERE code = ? AND round <= ?", game[:2])
 
     def delete(self, codes: Iterable[str]) -> None:
+        listed = [msgspec.json.encode(list(codes)).decode()]
         with self._transaction() as db:
-            db.executemany("DELETE FROM tables WHERE code = ?", [(code,) for code in codes])
+            for name in ("tables", "moves", "games"):
+                query = f"DELETE FROM {name} WHERE code IN (SELECT value FROM json_each(?))"
+                db.execute(query, listed)
 
     def probe(self) -> None:
         """Write about as much as a busy moment would, and keep none of it."""
@@ -177,6 +185,10 @@ def _expected_names() -> set[str]:
     with closing(sqlite3.connect(":memory:")) as db:
         db.executescript(";".join(MIGRATIONS))
         return _names_in(db)
+
+
+def _seconds_ago(ms: int) -> int:
+    return int(time.time() - ms / 1000)
 
 
 def _size(path: Path) -> int:

@@ -103,14 +103,14 @@ class Table:
                 del self._clients[key]
                 self._run(self.room.disconnect, key, now_ms())
 
-    def receive(self, client: Client, key: str, request: Request, now: int) -> None:
+    def receive(self, client: Client, key: str, request: Request) -> None:
         sockets = self._clients.get(key, [])
         if client in sockets:
             # The socket that asked last stands last, and gets its device's answers.
             if sockets[-1] is not client:
                 sockets.remove(client)
                 sockets.append(client)
-            self._run(self.room.receive, key, request, now)
+            self._run(self.room.receive, key, request, now_ms())
 
     def measure(self, key: str, round_trip_ms: int) -> None:
         if key in self._clients:

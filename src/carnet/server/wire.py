@@ -5,6 +5,7 @@ client has left unread nor cut it off, and which takes a task and a write for ev
 """
 
 import asyncio
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, cast
 
@@ -54,11 +55,8 @@ class Wire(asyncio.Protocol):
         for event in socket.events_received():
             if isinstance(event, Request):
                 self._shake_hands(event)
-            elif isinstance(event, Frame) and event.opcode in _DATA and self._session:
-                self._message += event.data
-                if event.fin:
-                    message, self._message = self._message, b""
-                    self._session.receive(message)
+            elif isinstance(event, Frame) and self._session:
+                self._take(event, self._session)
         if socket.state is not State.OPEN:
             if self._session and isinstance(socket.parser_exc, PayloadTooBig):
                 self._session.close("too_big")
@@ -89,6 +87,13 @@ class Wire(asyncio.Protocol):
     def cut(self) -> None:
         self._transport.abort()
 
+    def _take(self, frame: Frame, session: Session) -> None:
+        if session.admits_frame() and frame.opcode in _DATA:
+            self._message += frame.data
+            if frame.fin:
+                message, self._message = self._message, b""
+                session.receive(message)
+
     def _shake_hands(self, request: Request) -> None:
         raw = request.headers.raw_items()
         headers = Headers(raw=[(_bytes(name.lower()), _bytes(value)) for name, value in raw])
@@ -110,7 +115,8 @@ class Wire(asyncio.Protocol):
             if data:
                 self._put(data)
             elif not self._transport.is_closing():
-                self._transport.write_eof()
+                with suppress(OSError):  # The client may have reset the link already.
+                    self._transport.write_eof()
 
     def _put(self, data: bytes) -> None:
         if not self._transport.is_closing():

@@ -1,6 +1,7 @@
 """Group commit: while one transaction is on its way to the disk, the next one gathers."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol, TypeVar
@@ -9,6 +10,11 @@ from carnet.server.problem import Problem
 from carnet.server.store import Batch, Store
 
 T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+# A commit costs as much CPU as several moves, so a busy server lets more of them gather.
+_GATHER_SECONDS = 0.008
 
 
 class Source(Protocol):
@@ -63,6 +69,8 @@ class Writer:
             while self._waiting:
                 sources, self._waiting = self._waiting, {}
                 await self._commit(list(sources))
+                if self._waiting:
+                    await asyncio.sleep(_GATHER_SECONDS)
         finally:
             self._committing = None
 
@@ -74,7 +82,9 @@ class Writer:
             if batch.states or batch.moves or batch.games:
                 await self.call(self.store.write, batch)
                 self._failing = False
-        except Problem:
+        except Exception as error:
+            if not isinstance(error, Problem):
+                log.exception("A commit failed")
             for source in sources:
                 source.not_stored()
         else:
