@@ -9,6 +9,7 @@ COMMANDS = {
     "rules": "carnet.cli.rules",
     "watch": "carnet.cli.watch",
     "replay": "carnet.cli.replay",
+    "simulate": "carnet.cli.simulate",
 }
 
 main = Carnet(COMMANDS, default="serve")

@@ -1,0 +1,161 @@
+"""`carnet simulate`: many games between bots, and what they show."""
+
+import json
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO
+
+import click
+
+from carnet.cli import params
+from carnet.cli.console import echo
+from carnet.cli.files import file_name, file_to_write
+from carnet.cli.language import texts
+from carnet.cli.mistakes import Mistake, cause_of, either, shown
+from carnet.engine.spec import GameSpec
+
+# The laboratory is imported only when it is used, because `carnet --help` loads every command.
+if TYPE_CHECKING:
+    from carnet.lab.report import Report
+    from carnet.lab.running import Run
+    from carnet.lab.study import Study
+
+_PICTURES = (".png", ".svg", ".pdf")
+_STDOUT = "-"
+_NARROWEST, _WIDEST = 40, 100
+_INTERRUPTED = 130
+
+
+@click.command(help="lab.help.simulate", epilog="lab.help.example")
+@params.game_argument
+@click.option("--games", type=click.IntRange(1), default=1000, help="lab.help.games")
+@click.option("--players", type=int, help="lab.help.players")
+@click.option("--bots", default="random", metavar="levels", help="lab.help.bots")
+@params.house_rules_option
+@click.option("--compare", multiple=True, metavar="OPTION=A,B", help="lab.help.compare")
+@params.seed_option
+@click.option("--start", type=click.IntRange(0), default=0, help="lab.help.start")
+@click.option("--jobs", type=click.IntRange(1), help="lab.help.jobs")
+@click.option("--json", "as_json", is_flag=True, help="lab.help.json")
+@click.option("--csv", is_flag=False, flag_value=_STDOUT, metavar="file", help="lab.help.csv")
+@click.option("--plot", metavar="file", help="lab.help.plot")
+def command(
+    game: GameSpec, jobs: int | None, as_json: bool, csv: str | None, plot: str | None, **wish: Any
+) -> None:
+    from carnet.cli.study import read_study
+    from carnet.lab.errors import LabError
+    from carnet.lab.report import Report
+
+    if as_json and csv == _STDOUT:
+        raise Mistake("lab.errors.json_and_csv")
+    out = sys.stdout
+    with ExitStack() as stack:
+        try:
+            # What a user's bot prints must not end up in the JSON or the CSV.
+            with redirect_stdout(sys.stderr):
+                study = read_study(game, **wish)
+                draw = None if plot is None else stack.enter_context(_plotter(plot))
+                run = _play(study, jobs, csv, out)
+        except LabError as error:
+            raise click.UsageError(error.explain(texts())) from None
+        played = run.tallies[0].games
+        if not played:
+            echo(texts().text("lab.nothing_played"), err=True)
+            raise click.exceptions.Exit(_INTERRUPTED)
+        report = Report(study, run.tallies, texts())
+        if as_json:
+            click.echo(json.dumps(run.results().to_dict()))
+        elif csv != _STDOUT:
+            _print(report)
+        if csv is not None and csv != _STDOUT:
+            echo(texts().text("lab.saved.csv", file=file_name(csv)), err=True)
+        if draw is not None:
+            draw(report)
+    if played < len(study.numbers):
+        raise click.exceptions.Exit(_INTERRUPTED)
+
+
+def _play(study: "Study", jobs: int | None, csv: str | None, out: TextIO) -> "Run":
+    from carnet.cli.study import same_game_again
+    from carnet.lab.errors import BotError, Interrupted
+    from carnet.lab.running import Run
+    from carnet.lab.sheet import Sheet
+    from carnet.lab.workers import MOST_JOBS, available_cores
+
+    with ExitStack() as stack:
+        on_game = None
+        if csv is not None:
+            file = out if csv == _STDOUT else stack.enter_context(_opened(csv))
+            on_game = Sheet(study, file).add
+        rows_on_screen = csv == _STDOUT and out.isatty()
+        progress = None
+        if sys.stderr.isatty() and not rows_on_screen:
+            progress = stack.enter_context(_progress_bar(len(study.numbers)))
+        run = Run(study, progress, on_game)
+        try:
+            run.play(min(jobs or available_cores(), MOST_JOBS), None)
+        except Interrupted:
+            click.echo(err=True)
+        except BotError as error:
+            what, again = error.explain(texts()), same_game_again(study, error.number)
+            raise Mistake("lab.errors.again", what=what, command=again) from None
+    return run
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+    from rich import progress
+    from rich.console import Console
+
+    columns: list[str | progress.ProgressColumn] = [
+        texts().text("lab.playing"),
+        progress.BarColumn(bar_width=None),
+        progress.MofNCompleteColumn(" / "),
+        progress.TimeRemainingColumn(compact=True),
+    ]
+    console = Console(stderr=True)
+    with progress.Progress(
+        *columns, console=console, transient=True, redirect_stdout=False, redirect_stderr=False
+    ) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def _print(report: "Report") -> None:
+    from carnet.lab.chart import EIGHTHS, Chart
+
+    width = min(max(shutil.get_terminal_size().columns - 1, _NARROWEST), _WIDEST)
+    encoding = sys.stdout.encoding or "ascii"
+    blocks = EIGHTHS.encode(encoding, "ignore").decode(encoding) == EIGHTHS
+    echo("\n".join(Chart(report, width, blocks).lines))
+
+
+@contextmanager
+def _plotter(name: str) -> Iterator[Callable[["Report"], None]]:
+    """Checks all it can at once, so that a long study is not lost to a typing mistake."""
+    from carnet.lab.extras import require
+
+    suffix = Path(name).suffix.lower()
+    if suffix not in _PICTURES:
+        raise Mistake("lab.errors.plot_kind", typed=shown(name), kinds=either(_PICTURES))
+    require("matplotlib", "plot")
+
+    def draw(report: "Report") -> None:
+        from carnet.lab.plot import picture
+
+        write(picture(report, suffix.removeprefix(".")))
+        echo(texts().text("lab.saved.plot", file=file_name(name)), err=True)
+
+    with file_to_write(name) as write:
+        yield draw
+
+
+def _opened(name: str) -> TextIO:
+    try:
+        return Path(name).expanduser().open("w", encoding="utf-8", newline="")
+    except (OSError, RuntimeError) as error:
+        cause = cause_of(error) if isinstance(error, OSError) else str(error)
+        raise Mistake("cli.errors.cannot_write", file=file_name(name), cause=cause) from None

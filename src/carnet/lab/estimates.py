@@ -1,0 +1,67 @@
+"""Figures and their 95 % intervals, from exact sums. docs/laboratory.md gives the methods."""
+
+from collections.abc import Mapping
+from math import sqrt
+from typing import NamedTuple
+
+from carnet.lab.tally import WHOLE, Measure, Tally
+
+_Z = 1.959964
+# With fewer games than this, the normal interval of a mean is too narrow to be honest.
+_ENOUGH_FOR_A_MEAN = 30
+
+
+class Estimate(NamedTuple):
+    value: float
+    interval: tuple[float, float] | None
+
+    def excludes_zero(self) -> bool:
+        return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
+
+
+def rate(tally: Tally, measure: Measure) -> Estimate:
+    """Wilson's interval. Split wins vary less than whole ones, which counts as more games."""
+    games, total = tally.games, tally.sums[measure]
+    share = total / (games * WHOLE)
+    spread = games * tally.squares[measure] - total * total
+    size = games * total * (games * WHOLE - total) / spread if spread else games
+    pull = _Z * _Z / size
+    centre = (share + pull / 2) / (1 + pull)
+    half = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
+    low, high = max(centre - half, 0.0), min(centre + half, 1.0)
+    return Estimate(share, (min(low, share), max(high, share)))
+
+
+def rate_difference(differences: Tally, measure: Measure) -> Estimate:
+    """Agresti and Min's interval for matched pairs: Wald's, with two imaginary games added."""
+    total = differences.sums[measure] / WHOLE
+    squares = differences.squares[measure] / WHOLE**2
+    size = differences.games + 2
+    half = _Z * sqrt(squares + 1 - total * total / size) / size
+    centre = total / size
+    return Estimate(total / differences.games, (max(centre - half, -1.0), min(centre + half, 1.0)))
+
+
+def mean(histogram: Mapping[int, int]) -> Estimate:
+    games = sum(histogram.values())
+    total = sum(value * count for value, count in histogram.items())
+    average = total / games
+    if games < _ENOUGH_FOR_A_MEAN:
+        return Estimate(average, None)
+    squares = sum(value * value * count for value, count in histogram.items())
+    half = _Z * sqrt((games * squares - total * total) / (games - 1)) / games
+    return Estimate(average, (average - half, average + half))
+
+
+def median(histogram: Mapping[int, int]) -> float:
+    games = sum(histogram.values())
+    return (nth(histogram, (games - 1) // 2) + nth(histogram, games // 2)) / 2
+
+
+def nth(histogram: Mapping[int, int], place: int) -> int:
+    """The value at this place, from 0, among the games in ascending order."""
+    for value in sorted(histogram):
+        place -= histogram[value]
+        if place < 0:
+            return value
+    raise IndexError("there are not so many games")

@@ -1,0 +1,81 @@
+"""Stands between a user's bot and the match, to tell which bot failed and how."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from carnet.bots.bot import Bot, BotMaker, Move
+from carnet.engine.errors import IllegalAction, quoted
+from carnet.engine.journal import Event
+from carnet.engine.record import MAX_TIME
+from carnet.engine.referee import Referee
+from carnet.engine.rng import Rng
+from carnet.engine.view import View
+from carnet.lab.entrants import cause_of
+
+T = TypeVar("T")
+
+
+class Fault(Exception):
+    """`code` is a key under `lab.errors`, and `details` fills in its sentence."""
+
+    def __init__(self, code: str, seat: int, action: str | None, **details: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.seat = seat
+        self.details = {
+            "action": action,
+            "typed": quoted(action),
+            "acted": action is not None,
+            **details,
+        }
+
+
+class Guard(Bot):
+    def __init__(self, maker: BotMaker, rng: Rng, referee: Referee, seat: int) -> None:
+        super().__init__(rng)
+        self._referee = referee
+        self._seat = seat
+        self._action: str | None = None
+        bot: object = self._call(maker, rng)
+        if not isinstance(bot, Bot):
+            raise self.fault("made_no_bot", answer=quoted(bot))
+        self._bot = bot
+
+    def fault(self, code: str, **details: object) -> Fault:
+        return Fault(code, self._seat, self._action, **details)
+
+    def listens(self) -> bool:
+        # Events cost more than the game itself, and a bot with no `observe` would drop them.
+        observes = type(self._bot).observe is not Bot.observe
+        return observes and bool(self._call(self._bot.listens))
+
+    def observe(self, event: Event) -> bool | None:
+        return bool(self._call(self._bot.observe, event))
+
+    def act(self, view: View) -> Move | str | None:
+        answer: object = self._call(self._bot.act, view)
+        if answer is None:
+            return None
+        move = Move(answer) if isinstance(answer, str) else answer
+        if not isinstance(move, Move) or not isinstance(move.action, str | None):
+            raise self.fault("bad_answer", answer=quoted(getattr(move, "action", move)))
+        if move.action is not None:
+            self._action = move.action
+            self._check(move.action, view)
+        if not isinstance(move.delay, int) or move.delay > MAX_TIME >> 20:
+            raise self.fault("bad_delay", answer=quoted(move.delay))
+        return move
+
+    def _check(self, action: str, view: View) -> None:
+        try:
+            self._referee.check(self._seat, view.spec.verbs.parse(action))
+        except IllegalAction as error:
+            legal = View(self._referee.game, self._seat).legal
+            some = ", ".join(legal[:8]) + (", ..." if len(legal) > 8 else "")
+            raise self.fault("illegal", cause=str(error), legal=some) from error
+
+    def _call(self, method: Callable[..., T], *arguments: Any) -> T:
+        try:
+            return method(*arguments)
+        except (Exception, SystemExit) as error:
+            raise self.fault("raised", cause=cause_of(error)) from error

@@ -1,0 +1,77 @@
+"""Sums over games. They are integers, so no way of sharing out the games can change them."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Final
+
+from carnet.engine.journal import SPECTATOR
+from carnet.engine.outcome import Outcome
+from carnet.lab.study import Study, entrant_at
+
+# One win, in parts that any number of winners can share.
+WHOLE: Final = math.lcm(*range(1, SPECTATOR + 1))
+
+# ("win", seat), ("loss", seat), ("entrant", index) or ("reason", name).
+Measure = tuple[str, int | str]
+_Ending = tuple[tuple[int, ...], tuple[int, ...], str]
+
+
+@dataclass(frozen=True)
+class Tally:
+    games: int = 0
+    sums: Counter[Measure] = field(default_factory=Counter)
+    squares: Counter[Measure] = field(default_factory=Counter)
+    # How many games had each length.
+    lengths: Counter[int] = field(default_factory=Counter)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        # Counter's own + would drop the negative sums of a difference.
+        sums = self.sums.copy()
+        sums.update(other.sums)
+        return Tally(
+            self.games + other.games,
+            sums,
+            self.squares + other.squares,
+            self.lengths + other.lengths,
+        )
+
+
+def tally_of(
+    study: Study, numbers: range, outcomes: list[Outcome], minus: list[Outcome] | None = None
+) -> Tally:
+    """With `minus`, a tally of the differences between two outcomes of each deal."""
+    unit, entrants = study.spec.counts, len(study.entrants)
+    tally = Tally(len(outcomes))
+    # Few games end differently, so like endings are counted first and measured once.
+    alike: Counter[tuple[int, _Ending, _Ending | None]] = Counter()
+    for i, outcome in enumerate(outcomes):
+        other = minus[i] if minus else None
+        tally.lengths[outcome.counts[unit] - (other.counts[unit] if other else 0)] += 1
+        alike[numbers[i] % entrants, _ending(outcome), _ending(other) if other else None] += 1
+    for (turn, ending, subtracted), games in alike.items():
+        values = _measures(study, turn, ending)
+        if subtracted:
+            values.subtract(_measures(study, turn, subtracted))
+        for measure, value in values.items():
+            tally.sums[measure] += games * value
+            tally.squares[measure] += games * value * value
+    return tally
+
+
+def _ending(outcome: Outcome) -> _Ending:
+    return tuple(outcome.winners), tuple(outcome.losers), outcome.reason
+
+
+def _measures(study: Study, turn: int, ending: _Ending) -> Counter[Measure]:
+    winners, losers, reason = ending
+    entrants = len(study.entrants)
+    winning = {entrant_at(seat, turn, entrants) for seat in winners}
+    values: Counter[Measure] = Counter({("reason", reason): WHOLE})
+    for entrant in winning:
+        values["entrant", entrant] = WHOLE // len(winning)
+    for seat in winners:
+        values["win", seat] = WHOLE // len(winning)
+    for seat in losers:
+        values["loss", seat] = WHOLE
+    return values

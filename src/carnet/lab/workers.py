@@ -1,0 +1,66 @@
+"""A pool of processes that cannot outlive its study, even if the parent is killed."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+# All that Windows allows in one pool.
+MOST_JOBS = 61
+
+
+def available_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return min(len(affinity(0)) if affinity else os.cpu_count() or 1, MOST_JOBS)
+
+
+class Workers(ProcessPoolExecutor):
+    """They are spawned on every system, so that Linux tests what Windows and macOS run."""
+
+    def __init__(self, jobs: int) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._their_end, self._lifeline = context.Pipe(duplex=False)
+        super().__init__(jobs, context, _start, (self._their_end, sys.stdout is sys.stderr))
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        with _holding_interrupts():
+            return super().submit(fn, *args, **kwargs)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """End the workers at once, even one whose bot is caught in a loop."""
+        self._lifeline.close()
+        super().shutdown(wait, cancel_futures=cancel_futures)
+        self._their_end.close()
+
+
+@contextmanager
+def _holding_interrupts() -> Iterator[None]:
+    """A worker inherits the mask, so Ctrl-C cannot catch it while it starts."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start(lifeline: Any, print_to_stderr: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if print_to_stderr:
+        sys.stdout = sys.stderr
+    threading.Thread(target=_leave_when_cut, args=[lifeline], daemon=True).start()
+
+
+def _leave_when_cut(lifeline: Any) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(0)
