@@ -17,6 +17,7 @@ import {
   rankOf,
   rankSign,
   rows,
+  rug,
   SUITS,
   span,
   stack,
@@ -37,7 +38,7 @@ const namesSuit = (scene, card) =>
 /** @type {(scene: Scene, area: Box) => void} */
 function drawMiddle(scene, area) {
   const { suit, direction, owed } = scene.facts;
-  const room = fit(inset(area, scene.gap, area.h * 0.05), 2.25, 390 * scene.unit);
+  const room = fit(rug(scene, area), 2.25, 390 * scene.unit);
   const w = room.h * CARD;
   const [stock, discard, signs] = columns(room, [w, w, null], room.h * 0.12);
   const pack = stack(scene, "stock", stock, {

@@ -45,7 +45,7 @@ function plan(scene) {
   const line = statusHeight(scene);
   const many = teamCount(scene) > 2;
   if (scene.me === null) {
-    const [teams, table, status] = rows(box, [box.h * 0.56, null, line], gap);
+    const [teams, table, status] = rows(box, [box.h * 0.5, null, line], gap);
     scene.status = status;
     return { teams, table, hand: table, signs: table, calls: table, picker: table };
   }
@@ -65,9 +65,10 @@ function plan(scene) {
     };
   }
   const roomy = box.h > 600;
-  const signRows = box.w >= 8 * (TARGET + 2) ? box.w / 8 : 2 * TARGET + 2;
+  const oneRow = many && box.w >= 8 * (TARGET + 2);
+  const signRows = oneRow ? box.w / 8 : Math.max(2 * TARGET + 2, box.h * 0.15);
   const button = roomy ? 58 * unit : TARGET + 2;
-  const far = box.h * (many ? (roomy ? 0.25 : 0.21) : 0.2);
+  const far = box.h * (many ? (roomy ? 0.25 : 0.21) : 0.18);
   const sizes = [far, null, line, null, signRows, many ? 2 * button + gap : button * 1.15];
   const [teams, table, status, hand, signs, buttons] = rows(box, sizes, gap);
   const [asking, picker] = rows({ ...table, h: box.y + box.h - table.y }, [line, null], gap);
@@ -96,7 +97,11 @@ function drawTeam(scene, team, area) {
   const count = scene.view.scores[team];
   const own = seats.some((seat) => seat === scene.me);
   const size = Math.min(area.w * 0.14, 44 * scene.unit);
-  const [left, score, right] = columns(inset(area, 2, scene.gap / 2), [null, size, null]);
+  const [left, score, right] = columns(inset(area, scene.gap * 0.8, scene.gap / 2), [
+    null,
+    size,
+    null,
+  ]);
   scene.group(scene.text("team", { seats }), () => {
     scene.add({ key: `team:${team}`, box: area, className: `kems-team ${own ? "kems-own" : ""}` });
     seats.forEach((seat, index) => {
@@ -104,7 +109,7 @@ function drawTeam(scene, team, area) {
       const manner = { badges: badgesOf(scene, seat), quiet: scene.facts.phase === "swap" };
       if (scene.me === null) holder(scene, seat, box, { ...manner, side: "below" });
       else {
-        const at = face(scene, seat, box, { ...manner, side: "over" });
+        const at = face(scene, seat, box, { ...manner, side: "over", nameless: box.h < 56 });
         anchor(scene, `hand/${seat}`, centred(at, at.h * 0.4 * CARD, at.h * 0.4));
       }
     });
@@ -282,13 +287,9 @@ export default {
     }
     drawTable(scene, boxes.table);
     if (me === null) return;
+    const { signs } = boxes;
     drawHand(scene, me, boxes.hand);
-    drawSigns(
-      scene,
-      me,
-      cells(boxes.signs, 8, boxes.signs.w > boxes.signs.h * 6 ? 8 : 4, 2),
-      "gesture",
-    );
+    drawSigns(scene, me, cells(signs, 8, signs.w > signs.h * 6 ? 8 : 4, 2), "gesture");
     drawCalls(scene, boxes.calls);
   },
 

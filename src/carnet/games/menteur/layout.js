@@ -15,6 +15,7 @@ import {
   holder,
   icon,
   inset,
+  rug,
   span,
   stack,
   suitOf,
@@ -30,14 +31,14 @@ const LIMIT_NEAR = 20;
 /** @type {(scene: Scene, area: Box) => void} */
 function drawMiddle(scene, area) {
   const { suit, plays_left: left, last_card: lastCard, turn } = scene.facts;
-  const room = fit(inset(area, 0, area.h * 0.05), 2.1, 400 * scene.unit);
+  const room = fit(rug(scene, area), 2.1, 400 * scene.unit);
   const [sign, pile, aside] = columns(room, [null, room.h * CARD, null], 2 * scene.gap);
   if (suit) token(scene, "suit", sign, [suitSign(suit)], scene.text("suit", { suit }));
   stack(scene, "pile", pile, { name: scene.text("pile"), loose: true });
   if (lastCard && turn === scene.me) {
     const words = scene.text("accept");
     const button = { action: "accept", words, icon: "thumb-up", key: "a" };
-    call(scene, fit(aside, 1), { ...button, colour: "cream" });
+    call(scene, fit(inset(aside, -scene.gap, 0), 1), { ...button, colour: "cream" });
   } else if (left !== null && left <= LIMIT_NEAR) {
     const items = [span("menteur-limit", icon("hourglass"), String(left))];
     token(scene, "limit", aside, items, scene.text("limit", { count: left }));

@@ -96,7 +96,11 @@ function drawOther(scene, seat, area) {
     control: me === null ? undefined : { id: `seat:${seat}`, picks: true, after },
     inviting: me !== null && scene.awaits(me) && picked !== null && seatIn(picked) === null,
   });
-  const strip = centred(rest, rest.w * 0.94, rest.h * 0.9);
+  const strip = centred(
+    rest,
+    rest.w * 0.94,
+    rest.h * (rest.x > head.x && me !== null ? 0.66 : 0.9),
+  );
   const share = scene.zones[`books/${seat}`].length ? strip.w * 0.36 : 0;
   const [held, laid] = columns(strip, [null, share], scene.gap / 2);
   fan(scene, `hand/${seat}`, held, byRank);

@@ -14,9 +14,15 @@ import {
   icon,
   inset,
   rankSign,
+  rug,
+  span,
+  suitSign,
 } from "../../web/table/kit.js";
 
 /** @import {Box, Layout, Scene} from "../../web/table/types.js" */
+
+/** Until a pair is laid, the outline of one says what goes here. */
+const EXAMPLE = ["H", "D"].map((suit) => span("t-slot", suitSign(suit)));
 
 /** @type {(scene: Scene, area: Box) => void} */
 function drawPairs(scene, area) {
@@ -24,7 +30,13 @@ function drawPairs(scene, area) {
   const room = fit(inset(area, 0, area.h * 0.07), CARD * 1.55, 170 * scene.unit);
   const w = room.h * CARD;
   const label = scene.text("pairs", { count: cards.length / 2 });
-  scene.add({ key: "pairs", box: room, className: "t-slot pouilleux-pairs", label });
+  scene.add({
+    key: "pairs",
+    box: room,
+    className: "pouilleux-pairs",
+    items: cards.length ? [] : EXAMPLE,
+    label,
+  });
   anchor(scene, "pairs", fit(room));
   for (let index = Math.max(0, cards.length - 6); index < cards.length; index++) {
     const right = index % 2;
@@ -47,7 +59,8 @@ export default {
       const handElsewhere = drawing && seat === facts.offerer;
       holder(scene, seat, plan.seats[seat], { order: byRank, badges: badges(seat), handElsewhere });
     }
-    drawPairs(scene, drawing ? plan.calls : plan.middle);
+    const middle = rug(scene, plan.middle);
+    drawPairs(scene, drawing ? plan.calls : middle);
     if (me === null) return;
     if (drawing) {
       hand(scene, `hand/${facts.offerer}`, inset(plan.middle, scene.gap, scene.gap / 2), {

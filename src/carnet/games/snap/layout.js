@@ -17,15 +17,12 @@ import {
   stack,
   statusHeight,
   TARGET,
-  tiles,
 } from "../../web/table/kit.js";
 
 /** @import {Box, Layout, Scene} from "../../web/table/types.js" */
 
 /** Snap and pool keys for players who share a keyboard: far apart, on AZERTY as on QWERTY. */
 const SHARED_KEYS = ["se", "lo", "gt", "nj", "xc"];
-/** A place's width over its height. */
-const PLACE = 0.98;
 
 /** @type {(scene: Scene) => {cloth: Box, sets: Box[]}} */
 function plan(scene) {
@@ -50,24 +47,43 @@ function plan(scene) {
   return { cloth, sets: cells(buttons, count, across, gap) };
 }
 
-/** @type {(area: Box, gap: number) => {head: Box, packet: Box, pile: Box}} */
+/**
+ * The pile is what everyone watches, so it gets the most room.
+ * @type {(area: Box, gap: number) => {head: Box, packet: Box, pile: Box, upright: boolean}}
+ */
 function place(area, gap) {
-  const [head, cards] = rows(inset(area, gap / 2), [area.h * 0.3, null], gap / 2);
-  const pile = cards.h * CARD * 0.95;
-  const [packet, right] = columns(cards, [null, pile], gap * 1.5);
-  return { head: { ...head, w: packet.w }, packet, pile: centred(right, pile, pile / CARD) };
+  const inner = inset(area, gap);
+  const upright = area.h > area.w * 1.1;
+  if (upright) {
+    const [head, cards] = rows(inner, [null, Math.min(inner.h * 0.68, inner.w * 0.82)], gap / 2);
+    const [packet, pile] = columns(cards, [cards.w * 0.37, null], gap);
+    return { head: { ...head, w: head.w * 0.46 }, packet, pile: fit(pile), upright };
+  }
+  const whole = centred(inner, Math.min(inner.w, inner.h * 1.4), inner.h);
+  const [left, pile] = columns(whole, [whole.w * 0.42, null], gap);
+  const [head, packet] = rows(left, [left.h * 0.46, null], gap / 2);
+  return { head, packet, pile: fit(inset(pile, pile.w * 0.04)), upright };
+}
+
+/** @type {(scene: Scene, cloth: Box) => Box[]} One for each seat, and one for the pool. */
+function places(scene, cloth) {
+  const count = scene.seats.length + 1;
+  /** @param {Box[]} boxes */
+  const size = (boxes) => place(boxes[0], scene.gap).pile.w;
+  const [two, three] = [2, 3].map((across) => cells(cloth, count, across, scene.gap));
+  return count > 4 && size(three) > size(two) ? three : two;
 }
 
 /** @type {(scene: Scene, seat: number, area: Box) => void} */
 function drawPlayer(scene, seat, area) {
-  const { head, packet, pile } = place(area, scene.gap);
+  const { head, packet, pile, upright } = place(area, scene.gap);
   const barred = scene.facts.barred_until[seat] !== null;
   const badges = barred ? [{ show: icon("hourglass"), label: scene.text("barred") }] : [];
   const key = scene.actors.length === 1 || scene.facts.turn === seat ? "f" : undefined;
   const control = { id: `flip@${seat}`, action: "flip", seat, key, race: true };
   const className = `snap-mat ${scene.holds(seat) ? "snap-own" : ""}`;
   scene.add({ key: `mat:${seat}`, box: area, className });
-  face(scene, seat, head, { badges, side: "beside" });
+  face(scene, seat, head, { badges, side: upright ? "beside" : "over", nameless: head.h < 50 });
   stack(scene, `packet/${seat}`, packet, {
     name: scene.text("packet", { seat }),
     empty: scene.view.out.includes(seat) ? [] : [icon("replay")],
@@ -80,16 +96,16 @@ function drawPlayer(scene, seat, area) {
 /** @type {(scene: Scene, area: Box) => void} */
 function drawPool(scene, area) {
   const items = [icon("pool")];
-  const style = { "font-size": `${area.h / 8}px` };
+  const style = { "font-size": `${Math.min(area.w, area.h) / 8}px` };
   scene.add({
     key: "water",
-    box: inset(area, area.w * 0.03),
+    box: inset(area, 2),
     className: "snap-pool",
     items,
     style,
   });
   const { pile } = place(area, scene.gap);
-  stack(scene, "pool", fit(area, CARD, pile.w), { name: scene.text("the_pool"), loose: true });
+  stack(scene, "pool", fit(inset(area, 2 * scene.gap), CARD, pile.w), { name: scene.text("the_pool"), loose: true });
 }
 
 /** @type {(scene: Scene, seat: number, index: number, area: Box) => void} */
@@ -132,7 +148,7 @@ export default {
     const { me, actors } = scene;
     const { cloth, sets } = plan(scene);
     const order = me === null ? [...scene.seats, null] : [...scene.others(), null, me];
-    tiles(cloth, order.length, PLACE, scene.gap).forEach((area, index) => {
+    places(scene, cloth).forEach((area, index) => {
       const seat = order[index];
       if (seat === null) drawPool(scene, area);
       else drawPlayer(scene, seat, area);

@@ -18,19 +18,36 @@ import { icon, span } from "./items.js";
  * @property {boolean} [race]
  */
 
+/** A bold letter's width over its size, in the widest of the page's fonts. */
+const LETTER = 0.62;
+
+/**
+ * The largest type at which `words` fit, on one line or a word to a line.
+ * @type {(words: string, room: {w: number, h: number}) => number}
+ */
+function typeSize(words, room) {
+  /** @param {string[]} lines */
+  const sizeOf = (lines) =>
+    Math.min(room.h / lines.length, ...lines.map((line) => room.w / (line.length * LETTER)));
+  return Math.max(sizeOf([words]), sizeOf(words.replace("-", "- ").split(" ")));
+}
+
 /** @type {(scene: Scene, box: Box, call: Call) => void} */
 export function call(scene, box, { words, icon: name, colour, show = [], label, ...does }) {
   const id = does.seat === undefined ? does.action : `${does.action}@${does.seat}`;
+  const signs = 1 + show.length;
   const stacked = box.w < box.h * 2.4;
-  const longest = Math.max(...words.split(/[ -]/).map((word) => word.length));
-  const room = stacked ? box.w - 8 : box.w - box.h * 0.75 * (1 + show.length) - 8;
-  const type = Math.min(box.h * (stacked ? 0.26 : 0.36), room / (longest * 0.66), 24 * scene.unit);
+  const sign = Math.min(box.h * (stacked ? 0.44 : 0.56), (box.w * 0.8) / signs, 90 * scene.unit);
+  const room = stacked
+    ? { w: box.w - 10, h: box.h - sign - 10 }
+    : { w: box.w - sign * signs - 26, h: box.h - 14 };
+  const type = Math.min(typeSize(words, room), 22 * scene.unit);
   scene.add({
     key: `call:${id}`,
     box,
     className: `t-call t-${colour} ${stacked ? "t-stacked" : ""}`,
     items: [span("t-signs", icon(name), ...show), words],
-    style: { "font-size": `${type}px`, "--sign": `${Math.min(box.h * 0.5, box.w * 0.4)}px` },
+    style: { "font-size": `${type}px`, "--sign": `${sign}px` },
     control: { id, label: label ?? words, ...does },
   });
 }

@@ -1,7 +1,7 @@
 /** Cards on the cloth: alone, in a stack, or fanned. */
 
 import { cardName } from "../texts.js";
-import { CARD, centred, fit } from "./boxes.js";
+import { CARD, centred, fit, inset } from "./boxes.js";
 import { icon, span } from "./items.js";
 
 /** @import {Box, Control, Item, Scene} from "./types.js" */
@@ -78,6 +78,16 @@ export function tally(scene, key, box, count) {
 }
 
 /**
+ * A stitched mat for the middle of the table. Returns the room on it.
+ * @type {(scene: Scene, area: Box) => Box}
+ */
+export function rug(scene, area) {
+  const box = centred(area, Math.min(area.w, area.h * 2.7), Math.min(area.h, area.w * 0.62));
+  scene.add({ key: "rug", box, className: "t-rug" });
+  return inset(box, box.w * 0.055, box.h * 0.09);
+}
+
+/**
  * A round counter that shows a fact, such as the suit to follow.
  * @type {(scene: Scene, key: string, area: Box, items: Item[], label: string) => void}
  */
@@ -115,7 +125,7 @@ export function stack(scene, zone, area, manner) {
       {
         index,
         angle: loose ? [-2, 4, -5, 2, -4, 6][index % 6] : 0,
-        className: scene.crowned === zone && index === cards.length - 1 ? "t-crowned" : "",
+        className: loose ? "t-loose" : "",
       },
     );
   }
@@ -144,7 +154,7 @@ export function fan(scene, zone, area, order) {
   const shown = open ? cards : cards.slice(-Math.max(7, cards.filter(Boolean).length));
   const lines = open ? linesToRead(cards.length, area) : 1;
   const across = Math.ceil(shown.length / lines);
-  const h = Math.min(area.h / (open ? 0.55 + lines * 0.45 : 1.08), area.w * 0.85, 130 * scene.unit);
+  const h = Math.min(area.h / (open ? 0.55 + lines * 0.45 : 1.08), area.w * 0.66, 130 * scene.unit);
   const w = h * CARD;
   /** Cards that are being shown stand clear of each other. */
   const spacing = shown.some(Boolean) ? 0.5 : 0.26;

@@ -1,7 +1,7 @@
 /** Cards to choose from, overlapping in as few rows as leave each one room for a finger. */
 
 import { cardName } from "../texts.js";
-import { CARD, centred, TARGET } from "./boxes.js";
+import { CARD, centred, rows, TARGET } from "./boxes.js";
 import { anchor, card, sorted } from "./cards.js";
 
 /** @import {Box, Control, Scene} from "./types.js" */
@@ -17,7 +17,7 @@ const NARROWEST = 50;
  * @param {{w: number, h: number}} area
  * @param {number} widest
  */
-export function spread(count, area, widest) {
+function spread(count, area, widest) {
   let best = { score: -Infinity, across: 1, w: 0, h: 0, stepX: 0, stepY: 0, width: 0, height: 0 };
   for (let down = 1; down <= Math.min(7, Math.max(1, count)); down++) {
     const across = Math.max(1, Math.ceil(count / down));
@@ -40,7 +40,19 @@ export function spread(count, area, widest) {
 }
 
 /** @type {(scene: Scene) => number} */
-export const widestCard = (scene) => 108 * scene.unit;
+const widestCard = (scene) => 108 * scene.unit;
+
+/** @type {(scene: Scene) => number} Room for a card to be lifted. */
+const headroom = (scene) => 1.3 * scene.gap;
+
+/**
+ * The height that the hand in `zone` takes, of the `room` on offer.
+ * @type {(scene: Scene, zone: string, room: {w: number, h: number}) => number}
+ */
+export function handHeight(scene, zone, { w, h }) {
+  const above = headroom(scene);
+  return above + spread(scene.zones[zone].length, { w, h: h - above }, widestCard(scene)).height;
+}
 
 /**
  * @param {Scene} scene
@@ -54,12 +66,13 @@ export const widestCard = (scene) => 108 * scene.unit;
  */
 export function hand(scene, zone, area, { name: title, order, control }) {
   const cards = sorted(scene.zones[zone], order);
+  const room = rows(area, [headroom(scene), null])[1];
   const { across, w, h, stepX, stepY, width, height } = spread(
     cards.length,
-    area,
+    room,
     widestCard(scene),
   );
-  const block = centred(area, width, height);
+  const block = centred(room, width, height);
   const arched = cards.length <= across;
   anchor(scene, zone, centred(area, w, h));
   scene.group(title, () => {
@@ -67,7 +80,8 @@ export function hand(scene, zone, area, { name: title, order, control }) {
       const column = index % across;
       const lean = arched ? (column - (across - 1) / 2) / Math.max(2, across / 2) : 0;
       const x = block.x + column * stepX;
-      const y = block.y + Math.floor(index / across) * stepY + (lean ** 2 - 0.6) * h * 0.06;
+      const y =
+        block.y + Math.floor(index / across) * stepY + (arched ? lean ** 2 - 0.9 : 0) * h * 0.05;
       const lastInRow = column === across - 1 || index === cards.length - 1;
       const touch = {
         x,

@@ -33,9 +33,9 @@ export function listenToKeys(painter, { tap, putDown }, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     const { target, key } = event;
-    // The focus is on the table, or on something that holds it.
+    // The focus is on the table, or on nothing that has a use for keys.
     const here =
-      target instanceof Node && (painter.root.contains(target) || target.contains(painter.root));
+      target instanceof HTMLElement && (painter.root.contains(target) || target.tabIndex < 0);
     const covered = painter.root.closest("[inert]") || document.querySelector("dialog[open]");
     if (!here || covered || event.ctrlKey || event.metaKey || event.altKey) return;
     const pieces = painter.controlled();

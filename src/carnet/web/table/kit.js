@@ -10,6 +10,7 @@ export {
   card,
   fan,
   rankOf,
+  rug,
   SUITS,
   stack,
   suitOf,

@@ -1,7 +1,7 @@
 /** The players: an animal, a name, and badges that everyone can see. */
 
 import { centred, clamp, columns, rows } from "./boxes.js";
-import { fan, tally } from "./cards.js";
+import { fan } from "./cards.js";
 import { icon, span } from "./items.js";
 
 /** @import {Box, Control, Item, Player, Scene, Side} from "./types.js" */
@@ -15,6 +15,7 @@ import { icon, span } from "./items.js";
  * @property {Side} [side] Where bubbles go; towards the middle of the table by default.
  * @property {Omit<Control, "label">} [control]
  * @property {boolean} [inviting]
+ * @property {boolean} [nameless] Where the face needs all the room.
  * @property {boolean} [quiet] No ring when it is this seat's move.
  */
 
@@ -45,9 +46,9 @@ function moodOf(scene, seat) {
  */
 export function face(scene, seat, area, manner = {}) {
   const player = scene.players[seat];
-  const tag = clamp(area.h * 0.2, 14, 20 * scene.unit);
+  const tag = manner.nameless ? 0 : clamp(area.h * 0.2, 14, 20 * scene.unit);
   const size = Math.min(area.w, area.h - tag * 0.8, 104 * scene.unit);
-  const box = centred(area, Math.min(area.w, size * 1.5), size + tag * 0.8);
+  const box = centred(area, Math.min(area.w, Math.max(size * 1.3, tag * 5.5)), size + tag * 0.8);
   const mood = moodOf(scene, seat);
   const moving = scene.awaits(seat) && !manner.quiet;
   const won = scene.view.outcome?.winners.includes(seat);
@@ -76,7 +77,7 @@ export function face(scene, seat, area, manner = {}) {
     className: ["t-seat", `t-mood-${mood}`, ...states].filter(Boolean).join(" "),
     items: [
       span("t-disc", scene.animal(seat, mood), span("t-badges", ...badges.map((b) => b.show))),
-      span("t-name", name),
+      ...(tag ? [span("t-name", name)] : []),
     ],
     style: { "--size": `${size}px`, "--tag": `${tag}px` },
     label,
@@ -92,13 +93,13 @@ export function face(scene, seat, area, manner = {}) {
  * @type {(scene: Scene, area: Box) => Box[]}
  */
 export function shareSeat(scene, area) {
-  const open = scene.me === null && area.h > 150 * scene.unit;
+  const open = scene.me === null && Boolean(scene.zones["hand/0"]?.every(Boolean));
   if (area.w < area.h * 1.45) {
-    const tall = Math.min(area.h * (open ? 0.42 : 0.64), 120 * scene.unit);
+    const tall = Math.min(area.h * (open ? 0.48 : 0.64), 120 * scene.unit);
     return rows(area, [tall, null], 2);
   }
-  const size = Math.min(area.h * 0.9, area.w * 0.42, 110 * scene.unit);
-  const whole = scene.me === null ? area : centred(area, Math.min(area.w, size * 2.6), area.h);
+  const size = Math.min(area.h * 0.9, area.w * (open ? 0.26 : 0.42), 110 * scene.unit);
+  const whole = centred(area, Math.min(area.w * 0.9, size * (open ? 6 : 2.5)), area.h);
   return columns(whole, [size, null], 2);
 }
 
@@ -114,7 +115,12 @@ export function holder(scene, seat, area, manner = {}) {
   const count = scene.zones[zone].length;
   const [head, rest] = shareSeat(scene, area);
   const about = [scene.text("cards", { count }), manner.about].filter(Boolean).join(", ");
-  const box = face(scene, seat, head, { ...manner, about });
-  if (manner.handElsewhere) tally(scene, zone, box, count);
-  else fan(scene, zone, centred(rest, rest.w, Math.min(rest.h, head.h * 1.4) * 0.9), manner.order);
+  face(scene, seat, head, { ...manner, about });
+  if (!manner.handElsewhere)
+    fan(
+      scene,
+      zone,
+      centred(rest, rest.w, rest.h * (rest.x > head.x && scene.me !== null ? 0.66 : 0.9)),
+      manner.order,
+    );
 }

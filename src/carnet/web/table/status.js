@@ -10,6 +10,8 @@ import { position } from "./paint.js";
 
 /** A screen reader gets the latest few sentences at a time, never a backlog. */
 const MOST_ANNOUNCED = 4;
+/** After this many times, a prompt is known by heart and the voice leaves it alone. */
+const MOST_SPOKEN = 3;
 const ANNOUNCE_MS = { race: 150, calm: 700 };
 
 export class Status {
@@ -19,12 +21,14 @@ export class Status {
     this.prompt = el("p", { class: "t-prompt" });
     this.news = el("p", { class: "t-news" });
     this.note = el("p", { class: "t-note" });
-    this.element = el("div", { class: "t-status" }, this.prompt, this.news, this.note);
+    this.element = el("div", { class: "t-status" }, this.news, this.prompt, this.note);
     // In a race, the newest card must cut short the reading of the last.
     this.live = el("div", { class: "t-live", "aria-live": race ? "assertive" : "polite" });
     /** @type {string[]} */
     this.unsaid = [];
     this.timer = 0;
+    /** @type {Map<string, number>} */
+    this.timesAsked = new Map();
     /** What the player has last been asked to do. */
     this.asked = "";
   }
@@ -45,7 +49,9 @@ export class Status {
     fill(this.prompt, prompt ? [span("t-signs", ...(prompt.show ?? [])), prompt.text] : []);
     if (mine && mine.text !== this.asked) {
       if (!this.asked && !this.race) playSound("turn");
-      if (!note) speak(mine.text);
+      const times = this.timesAsked.get(mine.text) ?? 0;
+      this.timesAsked.set(mine.text, times + 1);
+      if (!note && times < MOST_SPOKEN) speak(mine.text);
       this.announce(mine.text);
     }
     this.asked = mine?.text ?? "";
