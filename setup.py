@@ -20,8 +20,10 @@ def extensions() -> list:
     from mypyc.build import mypycify
 
     paths = [path for pattern in COMPILED for path in sorted(SOURCE.glob(pattern))]
+    modules = [path.as_posix() for path in paths if path.stem not in PLAIN]
     return mypycify(
-        [path.as_posix() for path in paths if path.stem not in PLAIN],
+        # The rest of the package imports libraries that are not there when it is built.
+        ["--follow-imports=silent", *modules],
         opt_level=os.environ.get("CARNET_OPT_LEVEL", "3"),
         debug_level="0",
         group_name="carnet.native",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from types import ModuleType
+from typing import TYPE_CHECKING
 
 from carnet.bots.bot import Bot, Move
 from carnet.bots.driver import Driver as _Driver
@@ -19,9 +19,14 @@ from carnet.games import add_game
 from carnet.games import find_game as _find_game
 from carnet.games import make_bot as _make_bot
 
+if TYPE_CHECKING:
+    from carnet import rl as rl
+    from carnet.lab import BotError, compare, simulate
+
 __all__ = [
     "COMPILED",
     "Bot",
+    "BotError",
     "CarnetError",
     "IllegalAction",
     "InvalidRecord",
@@ -32,9 +37,11 @@ __all__ = [
     "Rng",
     "View",
     "add_game",
+    "compare",
     "loads",
     "new",
     "play_out",
+    "simulate",
 ]
 
 # Whether this install was built with CARNET_COMPILE=1.
@@ -73,8 +80,10 @@ def play_out(match: Match, bots: Sequence[str | Callable[[Rng], Bot]]) -> Outcom
     return _Driver(referee, seated).play_out().copy()
 
 
-def __getattr__(name: str) -> ModuleType:
-    # `carnet.rl` needs an extra, so it is imported only when asked for.
+def __getattr__(name: str) -> object:
+    # These are slow to import, and `rl` needs an extra, so they come only when asked for.
+    if name in ("BotError", "compare", "simulate"):
+        return getattr(import_module("carnet.lab"), name)
     if name == "rl":
         return import_module("carnet.rl")
     raise AttributeError(f"module 'carnet' has no attribute {name!r}")

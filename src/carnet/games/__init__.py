@@ -49,14 +49,19 @@ def all_games() -> list[GameSpec]:
     return sorted([find_game(game) for game in _known()], key=lambda spec: (spec.number, spec.id))
 
 
+def package_of(game: str) -> str:
+    """What to give `add_game` for another process to know the game too."""
+    return _known()[find_game(game).id]
+
+
 def folder_of(game: str) -> Path:
     """Where a game keeps its catalogues, layout and pictures."""
-    return Path(import_module(_known()[find_game(game).id]).__path__[0])
+    return Path(import_module(package_of(game)).__path__[0])
 
 
 def bots_of(game: str) -> dict[str, BotMaker]:
     """A game's bots by level: `random`, and the `BOTS` of its bot.py."""
-    module = f"{_known()[find_game(game).id]}.bot"
+    module = f"{package_of(game)}.bot"
     own: dict[str, BotMaker] = import_module(module).BOTS if find_spec(module) else {}
     return {"random": RandomBot, **own}
 
