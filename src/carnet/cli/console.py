@@ -2,10 +2,12 @@
 
 import codecs
 import io
+import os
 import shutil
 import sys
 import textwrap
 import unicodedata
+from pathlib import Path
 
 import click
 
@@ -19,6 +21,10 @@ _WIDEST = 88
 def prepare_streams() -> None:
     """Where the console lacks a character, print the nearest plain one."""
     codecs.register_error("carnet", _nearest_ascii)
+    for name, mode in [("stdin", "r"), ("stdout", "w"), ("stderr", "w")]:
+        # A stream is None if it was closed before Python started.
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="carnet")
@@ -32,8 +38,13 @@ def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     return _STAND_INS.get(character, plain or "?"), error.start + 1
 
 
+def echo(text: str = "", err: bool = False) -> None:
+    # Left to choose the stream, click would write UTF-8 to an ASCII console.
+    click.echo(text, sys.stderr if err else sys.stdout)
+
+
 def heading(text: str) -> None:
-    click.secho(text, bold=True)
+    echo(click.style(text, bold=True))
 
 
 def paragraph(text: str, bullet: str = "") -> None:
@@ -43,4 +54,4 @@ def paragraph(text: str, bullet: str = "") -> None:
     lines = textwrap.wrap(
         text, width, initial_indent=bullet, subsequent_indent=indent, break_on_hyphens=False
     )
-    click.echo("\n".join(lines))
+    echo("\n".join(lines))

@@ -4,7 +4,7 @@ import json
 
 import click
 
-from carnet.cli.console import paragraph
+from carnet.cli.console import echo, paragraph
 from carnet.cli.language import texts
 from carnet.cli.params import table_sizes
 from carnet.games import all_games
@@ -22,9 +22,9 @@ def command(as_json: bool) -> None:
     for spec in games:
         name = click.style(say(f"games.{spec.id}.name"), bold=True)
         minutes = say("rules.minutes", count=spec.minutes)
-        click.echo(f"{spec.id:<{width}}{name} ({table_sizes(spec)}, {minutes})")
+        echo(f"{spec.id:<{width}}{name} ({table_sizes(spec)}, {minutes})")
         paragraph(say(f"games.{spec.id}.pitch"), " " * width)
-    click.echo()
+    echo()
     paragraph(say("cli.games.next"))
 
 
@@ -34,4 +34,4 @@ def _print_json() -> None:
     games = describe_games()
     for game in games:
         game.update({key: texts().text(f"games.{game['id']}.{key}") for key in ("name", "pitch")})
-    click.echo(json.dumps(games, indent=2))
+    echo(json.dumps(games, indent=2))

@@ -6,7 +6,8 @@ from importlib import import_module
 
 import click
 
-from carnet.cli.console import prepare_streams
+from carnet import COMPILED
+from carnet.cli.console import echo, prepare_streams
 from carnet.cli.helping import help_of, overview
 from carnet.cli.language import CHOSEN, texts
 from carnet.cli.mistakes import Mistake, advice, cause_of, either, explain, one_line, shown
@@ -44,7 +45,7 @@ class Carnet(click.Command):
         except CarnetError as error:
             _fail(texts().text("cli.errors.library", cause=str(error)))
         except (KeyboardInterrupt, click.Abort):
-            click.echo(err=True)
+            echo(err=True)
             ctx.exit(_INTERRUPTED)
         except BrokenPipeError:
             _drop_output()
@@ -78,14 +79,14 @@ class Carnet(click.Command):
     def _run(self, ctx: click.Context, name: str, args: list[str]) -> None:
         flags = args[: args.index("--")] if "--" in args else args
         if "--version" in flags:
-            click.echo(_version())
+            echo(_version())
         elif not _HELP.intersection(flags):
             _invoke(self._load(name or self.default), ctx, name, args)
         elif name:
-            click.echo(help_of(self._load(name), name), nl=False)
+            echo(help_of(self._load(name), name))
         else:
             commands = {name: self._load(name) for name in self.modules}
-            click.echo(overview(commands, self.default), nl=False)
+            echo(overview(commands, self.default))
 
     def _load(self, name: str) -> click.Command:
         command: click.Command = import_module(self.modules[name]).command
@@ -122,14 +123,12 @@ def _take_language(ctx: click.Context) -> list[str]:
 def _version() -> str:
     from importlib.metadata import version
 
-    from carnet.engine import game
-
-    build = "pure" if str(game.__file__).endswith(".py") else "compiled"
+    build = "compiled" if COMPILED else "pure"
     return texts().text("cli.version", version=version("carnet-de-cartes"), word=build)
 
 
 def _fail(message: str, status: int = 2) -> None:
-    click.echo(texts().text("cli.errors.line", message=one_line(message)), err=True)
+    echo(texts().text("cli.errors.line", message=one_line(message)), err=True)
     raise click.exceptions.Exit(status)
 
 

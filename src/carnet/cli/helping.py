@@ -20,7 +20,7 @@ def help_of(command: click.Command, name: str) -> str:
     if command.epilog:
         page.write_paragraph()
         page.write_text(_translated(command.epilog))
-    return page.getvalue()
+    return page.getvalue().rstrip()
 
 
 def overview(commands: dict[str, click.Command], default: str) -> str:
@@ -30,7 +30,7 @@ def overview(commands: dict[str, click.Command], default: str) -> str:
     _section(page, "cli.help.commands", rows)
     version = ("--version", say("cli.help.version"))
     _section(page, "cli.help.options", [*_options(commands[default]), version])
-    return page.getvalue()
+    return page.getvalue().rstrip()
 
 
 def _page(usage: str, about: str) -> click.HelpFormatter:

@@ -5,7 +5,7 @@ from time import sleep
 
 import click
 
-from carnet.cli.console import heading, paragraph
+from carnet.cli.console import echo, heading, paragraph
 from carnet.cli.language import texts
 from carnet.engine.cards import RANKS, is_red, rank_of, suit_of
 from carnet.engine.journal import REFEREE
@@ -35,7 +35,7 @@ def tell(played: Referee, fast: bool) -> None:
         hands_shown = hands_shown or _show_hands(view, names)
         if paced:
             sleep(_SECONDS_A_SENTENCE * len(lines))
-    click.echo()
+    echo()
     if played.game.outcome is None:
         paragraph(texts().text("cli.replay.unfinished"))
         return
@@ -57,7 +57,7 @@ def _introduce(setup: Setup, names: list[str]) -> None:
             meaning = texts().option_value(spec.id, name, value)
             label = texts().option_name(spec.id, name)
             paragraph(say("cli.watch.house_rule", name=label, meaning=meaning))
-    click.echo(say("cli.watch.seed", seed=setup.seed) + "\n")
+    echo(say("cli.watch.seed", seed=setup.seed) + "\n")
 
 
 def _show_hands(view: View, names: list[str]) -> bool:
@@ -66,11 +66,11 @@ def _show_hands(view: View, names: list[str]) -> bool:
     if not view.spec.secret_hands or not any(hands):
         return False
     labels = [texts().text("cli.watch.hand", seat=seat, names=names) for seat in range(len(hands))]
-    click.echo()
+    echo()
     for label, hand in zip(labels, hands, strict=True):
         cards = " ".join(_corner(card) for card in sorted(hand))
-        click.echo(f"  {label:<{max(map(len, labels))}} {cards}")
-    click.echo()
+        echo(f"  {label:<{max(map(len, labels))}} {cards}")
+    echo()
     return True
 
 

@@ -5,6 +5,7 @@ import secrets
 import click
 
 from carnet.bots.driver import Driver
+from carnet.cli.console import echo
 from carnet.cli.files import file_name, file_to_write
 from carnet.cli.language import texts
 from carnet.cli.params import (
@@ -59,7 +60,7 @@ def command(
         played = _play(setup, levels)
         write(record.write(played).encode() + b"\n")
     tell(played, fast)
-    click.echo(texts().text("cli.watch.saved", file=file_name(save)), err=True)
+    echo(texts().text("cli.watch.saved", file=file_name(save)), err=True)
 
 
 def _play(setup: Setup, levels: list[str]) -> Referee:

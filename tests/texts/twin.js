@@ -1,0 +1,9 @@
+// Reads {lang, data, calls} on standard input, and prints what texts.js answers to each call.
+import { readFileSync } from "node:fs";
+import * as texts from "../../src/carnet/web/texts.js";
+
+const { lang, data, calls } = JSON.parse(readFileSync(0, "utf8"));
+globalThis.fetch = async (url) => Response.json(url === `api/texts/${lang}` ? data : null);
+await texts.loadTexts(lang);
+const functions = { ...texts };
+console.log(JSON.stringify(calls.map(([name, ...args]) => functions[name](...args))));
