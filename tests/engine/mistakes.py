@@ -21,7 +21,7 @@ SETUPS = [
     ({"players": 4.0}, "not 4.0"),
     ({"players": 10**5000}, "not a huge number"),
     ({"players": [10**5000]}, "not a huge list"),
-    ({"players": DEEP}, "not a huge list"),
+    ({"players": DEEP}, "2 to 10 players, not"),
     ({"seed": "7"}, "seed must be a whole number"),
     ({"seed": float("nan")}, "not nan"),
     ({"seed": 2**256}, "at most 256 bits"),

@@ -17,6 +17,12 @@ from tests.rules.tabletop import (
 
 # Nothing here goes on a heart or on a 5.
 STUCK = "3S 4S 6S 9S JS QS KS 3C"
+NOTHING_FITS = [
+    STUCK,
+    "4C 6C 9C JC QC KC 2S 2C",
+    "7S 7C 8S 8C 10S 10C 3D 4D",
+    "6D 7D 8D 9D 10D JD QD KD",
+]
 # With two players, each of these gives its player another go.
 SIX_IN_A_ROW = "2H 2S 2D 2C 7C 7H"
 
@@ -91,8 +97,7 @@ def test_2_ruling_an_empty_stock_is_refilled_with_the_shuffled_discards_but_the_
 
 
 def test_2_with_nothing_left_to_draw_draw_takes_what_there_is():
-    blacks = ["3S 4S 6S 9S JS QS KS 3C", "4C 6C 9C JC QC KC 2S 2C", "7S 7C 8S 8C 10S 10C 3D 4D"]
-    match = deal("", *blacks, "AH", "", stock="KH QH JH")
+    match = deal("", *NOTHING_FITS[:3], "AH", "", stock="KH QH JH")
     play(match, "1 draw, 2 draw, 3 draw, 4 play AH")
     assert (zone(match, "stock"), zone(match, "discard")) == ([], ["5H", "AH"])
     play(match, "5 draw")
@@ -273,3 +278,9 @@ def test_option_carte_ms():
         match = down_to("KH KS", carte_ms=wait)
         play(match, "1 play KH")
         assert match.deadline == deadline
+
+
+def test_gap_with_play_drawn_a_draw_that_finds_no_card_needs_no_pass():
+    match = deal("", *NOTHING_FITS, "", stock="KH QH JH", play_drawn=True)
+    play(match, "1 draw, 1 pass, 2 draw, 2 pass, 3 draw, 3 pass, 4 draw")
+    assert (sizes(match), match.actors) == ([8, 9, 9, 9, 8, 8], [5])

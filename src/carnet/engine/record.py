@@ -83,8 +83,9 @@ def read(data: object, find_game: Callable[[str], GameSpec]) -> Referee:
                 raise IllegalAction(f"there is no seat {quoted(seat)}")
             action = spec.verbs.parse(text)
             referee.check(seat, action)
-        except IllegalAction as error:
-            raise InvalidRecord(f"move {index + 1} of the record is illegal: {error}") from None
+        # Not `error` again: compiled, a name keeps its first type.
+        except IllegalAction as refusal:
+            raise InvalidRecord(f"move {index + 1} of the record is illegal: {refusal}") from None
         referee.apply(seat, action)
     _run_to(referee, record.now, "the end")
     if record.stopped:
@@ -113,8 +114,8 @@ def _decode(text: str) -> Any:
         # The version comes first, because a newer format may have fields that this one lacks.
         _check_version("format", msgspec.json.decode(text, type=_HEADER).format, FORMAT)
         return msgspec.json.decode(text, type=_RECORD)
-    except msgspec.ValidationError as error:
-        raise InvalidRecord(f"this is not a game record: {quoted(str(error), 160)}") from None
+    except msgspec.ValidationError as mismatch:
+        raise InvalidRecord(f"this is not a game record: {quoted(str(mismatch), 160)}") from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise InvalidRecord(f"the record is cut short, or is not JSON: {error}") from None
 
