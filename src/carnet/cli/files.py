@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from carnet.cli.mistakes import Mistake, cause_of, shown
@@ -42,6 +42,9 @@ def file_to_write(name: str | Path) -> Iterator[Callable[[bytes], None]]:
     """
     with _or_cannot_write(name):
         target = _path(name)
+        # Unlike `exists`, this tells of a name that is too long or a folder that is locked.
+        with suppress(FileNotFoundError):
+            target.stat()
         if target.is_dir() or str(name).endswith(("/", os.sep)):
             raise OSError(errno.EISDIR, "")
         if target.exists() and not os.access(target, os.W_OK):
