@@ -19,12 +19,12 @@ def play(weights, seat, seed, rng):
     """One game. Returns the reward, and the direction that makes its choices more likely."""
     gradient = np.zeros_like(weights)
     env.reset(seed=seed)
-    for agent in env.agent_iter():
+    while True:
         seen, _, over, cut_short, _ = env.last()
         if over or cut_short:
             return env.rewards[f"player_{seat}"], gradient
         legal = np.flatnonzero(seen["action_mask"])
-        if agent != f"player_{seat}":
+        if env.agent_selection != f"player_{seat}":
             env.step(legal[rng.integers(len(legal))])
             continue
         features = np.append(seen["observation"][LOOKS_AT], 1)

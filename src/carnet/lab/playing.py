@@ -101,12 +101,8 @@ class _Bench:
 
 
 def _play_out(referee: Referee, bots: list[Bot]) -> Outcome:
-    driver = Driver(referee, bots)
     try:
-        for _ in range(MOST_STEPS):
-            if referee.game.outcome is not None:
-                break
-            driver.step()
+        return Driver(referee, bots).play_out(MOST_STEPS)
     except CarnetError:
         # The guards have checked every action, so the table is waiting for a bot that will not act.
         for seat in [*referee.game.awaited(), *range(len(bots))]:
@@ -114,6 +110,3 @@ def _play_out(referee: Referee, bots: list[Bot]) -> Outcome:
             if isinstance(bot, Guard) and referee.legal(seat):
                 raise bot.fault("idle") from None
         raise
-    referee.stop()
-    assert referee.game.outcome is not None
-    return referee.game.outcome

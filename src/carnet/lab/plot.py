@@ -17,7 +17,7 @@ from carnet.lab import estimates
 from carnet.lab.report import Question, Report
 
 # Light and dark alternate, so that neighbours still differ in grey.
-_COLOURS = (palette.BLUE, palette.ORANGE, palette.PINE, palette.PINK, palette.PLUM, palette.WATER)
+_COLOURS = (palette.BLUE, palette.ORANGE, palette.TEAL, palette.PINK, palette.PLUM, palette.WATER)
 _MOST_BINS = 40
 _WIDTH_INCHES = 11
 _STYLE: dict[Any, Any] = {
@@ -121,9 +121,9 @@ def _histogram(axes: Axes, report: Report) -> None:
         colour = _colour(variant) if report.variants else palette.RED
         axes.axvline(mean, color=colour, linestyle="--", linewidth=2, label=label)
     if bins[-1].high is None:
-        rest = words.say("lengths.and_more", low=words.number(bins[-1].low)).replace(" ", "\n", 1)
+        rest = words.say("lengths.and_more", low=words.number(bins[-1].low))
         spot = (bins[-1].low + (width - 1) / 2, max(bins[-1].shares))
-        axes.annotate(rest, spot, (0, 4), textcoords="offset points", ha="center", size=10)
+        axes.annotate(rest, spot, (0, 5), textcoords="offset points", ha="center", rotation=90)
     axes.set_title(words.say("questions.lengths"))
     axes.set_xlabel(words.unit().capitalize())
     axes.set_ylabel(words.say("plot.share"))

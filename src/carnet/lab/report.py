@@ -83,7 +83,7 @@ class Report:
         study, say = self._study, self.words.say
         asked: dict[str, list[tuple[str, Measure]]] = {}
         if len(set(study.names)) > 1:
-            asked["bots"] = [(name, ("entrant", i)) for i, name in enumerate(study.names)]
+            asked["bots"] = [(name, ("entrant", i)) for i, name in enumerate(self._bot_labels())]
         if study.players == 1:
             asked["alone"] = [(say("won"), ("win", 0))]
         else:
@@ -146,6 +146,14 @@ class Report:
 
     def _seen(self, kind: str) -> set[int | str]:
         return {which for tally in self._tallies for each, which in tally.sums if each == kind}
+
+    def _bot_labels(self) -> list[str]:
+        """Twins are numbered: with other neighbours, they may fare differently."""
+        names = self._study.names
+        return [
+            f"{name} ({names[: i + 1].count(name)})" if names.count(name) > 1 else name
+            for i, name in enumerate(names)
+        ]
 
     def _seat_labels(self) -> list[str]:
         word = "team" if self._study.spec.team_size > 1 else "seat"

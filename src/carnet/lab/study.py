@@ -9,7 +9,7 @@ from carnet.engine.errors import InvalidSetup, quoted
 from carnet.engine.options import Options
 from carnet.engine.rng import fresh_seed
 from carnet.engine.spec import GameSpec, Setup, whole_number
-from carnet.games import _known, find_game
+from carnet.games import find_game, package_of
 from carnet.lab.entrants import Entrant, maker_of, name_of
 
 MOST_GAMES = 10**12
@@ -69,7 +69,7 @@ def plan(
     folder = str(Path.cwd())
     return Study(
         game=spec.id,
-        package=_known()[spec.id],
+        package=package_of(spec.id),
         players=setup.players,
         entrants=_entrants(spec, setup.players, bots, folder),
         variants=_variants(spec, setup.players, options, compared),
