@@ -7,10 +7,11 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 _VIOLATIONS = """async (rules) => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await axe.run(
-    { exclude: ["#sprite"] },
-    { runOnly: rules ?? tags, resultTypes: ["violations"] },
-  );
+  // The hidden sprite is most of the page, and axe would walk it all.
+  const sprite = document.querySelector("#sprite > svg");
+  sprite.remove();
+  const { violations } = await axe.run({ runOnly: rules ?? tags, resultTypes: ["violations"] });
+  document.getElementById("sprite").append(sprite);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 

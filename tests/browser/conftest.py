@@ -9,6 +9,8 @@ from tests.browser.devices import PHONE, Device
 from tests.server.live import live_server
 
 PATIENCE_MS = 20_000
+# The headless shell opens no window for each player, which halves the cost of a test.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 # `table.test` is not localhost, so the page lacks all that a phone lacks over plain http.
 CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP table.test 127.0.0.1",
@@ -19,7 +21,7 @@ CHROMIUM_FLAGS = [
 
 @pytest.fixture(scope="session")
 def browser():
-    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    installed = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=installed, args=CHROMIUM_FLAGS)

@@ -56,16 +56,36 @@ export function pausePanel(session, round) {
   const asked = round.paused === "asked";
   const mayResume = asked && (session.seated.host || round.seats.some(({ mine }) => mine));
   const resume = () => session.ask({ type: "resume" });
+  return interruption("paused", "pause", t("shell.play.pause"), [
+    !asked && el("p", null, t("shell.play.paused_away")),
+    mayResume && button("resume", "play", t("shell.play.resume"), resume, "main big"),
+  ]);
+}
+
+/** A browser never fetches a failed module twice: only a new page can. */
+export function reloadPanel() {
+  return interruption("unloadable", "hourglass", t("shell.link.oops"), [
+    el("p", null, t("shell.link.try_again")),
+    button("retry", "arrow-clockwise", t("shell.link.retry"), () => location.reload(), "main big"),
+  ]);
+}
+
+/**
+ * @param {string} key
+ * @param {string} iconName
+ * @param {string} title
+ * @param {import("../dom.js").Child[]} content
+ */
+function interruption(key, iconName, title, content) {
   return el(
     "div",
-    { class: "veil", "data-key": "paused" },
+    { class: "veil", "data-key": key },
     el(
       "section",
       { class: "panel" },
-      el("div", { class: "medallion" }, icon("pause")),
-      el("h2", { tabindex: -1, "data-focus": true }, t("shell.play.pause")),
-      !asked && el("p", null, t("shell.play.paused_away")),
-      mayResume && button("resume", "play", t("shell.play.resume"), resume, "main big"),
+      el("div", { class: "medallion" }, icon(iconName)),
+      el("h2", { tabindex: -1, "data-focus": true }, title),
+      content,
     ),
   );
 }

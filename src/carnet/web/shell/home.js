@@ -5,6 +5,7 @@ import { t } from "../texts.js";
 import { hush, speak } from "../voice.js";
 import { face, myAnimal } from "./animals.js";
 import { app } from "./app.js";
+import { bookletButton } from "./booklet.js";
 import { button, buttonRow, icon, iconButton, screenTitle, soundButton } from "./controls.js";
 import { openCodeForm } from "./join.js";
 import { hasPlayed, visits } from "./memory.js";
@@ -64,7 +65,7 @@ function gathering() {
 
 /** Quiet buttons for grown-ups, at the foot of the page. */
 function extras() {
-  return [otherLanguageButton()];
+  return [bookletButton(), otherLanguageButton()];
 }
 
 function tools() {

@@ -4,7 +4,8 @@ import { el } from "../dom.js";
 import { remember } from "../storage.js";
 import { t } from "../texts.js";
 import { gameInfo } from "./app.js";
-import { banners, pausePanel } from "./banners.js";
+import { keepAwake } from "./awake.js";
+import { banners, pausePanel, reloadPanel } from "./banners.js";
 import { iconButton, screenTitle, soundButton } from "./controls.js";
 import { Countdown } from "./countdown.js";
 import { curtainPanel } from "./curtain.js";
@@ -27,6 +28,7 @@ export class PlayScreen {
   #overlay = el("div", { class: "overlay" });
   #countdown = new Countdown();
   #announced = false;
+  #letSleep = keepAwake();
   /** What had the focus before a panel took it. @type {Element | null} */
   #focusBefore = null;
   #session;
@@ -58,6 +60,7 @@ export class PlayScreen {
 
   destroy() {
     clearInterval(this.#clock);
+    this.#letSleep();
     this.#stage.destroy();
   }
 
@@ -82,6 +85,7 @@ export class PlayScreen {
 
   #panel() {
     const [session, round, { finished, curtain }] = [this.#session, this.#round, this.#stage];
+    if (this.#stage.unloadable) return reloadPanel();
     const view = session.frame?.sides[0].view;
     if (finished && view?.outcome) {
       if (!this.#announced) {

@@ -10,8 +10,6 @@ import { audience } from "./session.js";
 /** @import {GameFrame, HintFrame, Round, Side} from "../types.js" */
 /** @import {Session} from "./session.js" */
 
-const RETRY_MS = 2000;
-
 export class Stage {
   curtain = new Curtain(refresh);
   /** The sides that this device may act for right now. @type {Side[]} */
@@ -19,6 +17,8 @@ export class Stage {
 
   /** The game is over, and its last cards have landed. */
   finished = false;
+  /** The game's layout could not be fetched. */
+  unloadable = false;
 
   /** @type {Awaited<ReturnType<typeof mountTable>> | null} */
   #table = null;
@@ -98,19 +98,13 @@ export class Stage {
     this.#element.replaceChildren(place);
     const send = this.#send.bind(this);
     const table = await mountTable(place, { game: this.#info.id, send }).catch((error) => {
-      // A browser never fetches a failed module twice: only a new page can.
-      setTimeout(() => this.#reloadOnceOnline(), RETRY_MS);
+      this.unloadable = true;
+      refresh();
       throw error;
     });
     if (this.#destroyed || this.#language !== mounting) return table.destroy();
     this.#table = table;
     refresh();
-  }
-
-  #reloadOnceOnline() {
-    if (this.#destroyed) return;
-    if (this.#session.cutOff) setTimeout(() => this.#reloadOnceOnline(), RETRY_MS);
-    else location.reload();
   }
 
   /**

@@ -1,0 +1,17 @@
+/** Nobody touches a shared screen, so it would go dark in mid-game. Needs https or localhost. */
+
+/** @returns {() => void} Lets the screen sleep again. */
+export function keepAwake() {
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  let lock;
+  // A lock is lost whenever the page is hidden.
+  const take = () => {
+    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+  };
+  take();
+  document.addEventListener("visibilitychange", take);
+  return () => {
+    document.removeEventListener("visibilitychange", take);
+    lock?.then((held) => held?.release());
+  };
+}

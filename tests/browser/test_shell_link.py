@@ -1,0 +1,113 @@
+"""Reloads, sleeping phones, slow links and restarts: the game comes back with no tap."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import hands
+from tests.browser.links import Link
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def link(server):
+    relay = Link(server.port)
+    yield relay
+    relay.close()
+
+
+@pytest.fixture
+def phone(device, link):
+    """Behind `link`, in a Réussite: a game in which nothing moves but by its player."""
+    device.url = f"http://table.test:{link.port}/"
+    device.page.clock.install()
+    device.start("reussite")
+    hands.wait_for_calm(device)
+    return device
+
+
+def plays(device):
+    return [request for request in device.sent if request["type"] == "play"]
+
+
+def moves_made(device):
+    return device.game["stamp"][0]
+
+
+def test_a_reload_and_a_restart_resume_the_same_hand(device, server):
+    device.start("pouilleux")
+    hand = hands.hand_of(device.view)
+    for accident in [device.page.reload, server.restart]:
+        device.game = None
+        accident()
+        device.wait_for_cards()
+        assert hands.hand_of(device.view) == hand
+    expect(device.page.locator("#link")).to_be_empty()
+    hands.play(device, done=lambda: len(hands.hand_of(device.view)) < len(hand))
+
+
+def test_a_layout_that_failed_to_load_is_offered_again(device):
+    device.page.route("**/layout.js", lambda route: route.abort(), times=1)
+    device.go_home()
+    device.tap("game-reussite", "play", "retry")
+    device.wait_for_cards()
+    assert all("layout.js" in error for error in device.errors)
+    device.errors.clear()
+
+
+def test_a_cut_link_says_so_keeps_a_tap_and_comes_back(phone, link):
+    link.cut()
+    expect(phone.page.locator("#link")).to_contain_text("La table ne répond plus")
+    hands.make(phone, "turn")
+    link.mend()
+    phone.until(lambda: moves_made(phone) == 1)
+    expect(phone.page.locator("#link")).to_be_empty()
+
+
+def test_a_silently_dead_link_is_found_out_and_the_lost_play_is_sent_again(phone, link):
+    link.go_silent()
+    hands.make(phone, "turn")
+    phone.until(lambda: plays(phone))
+    phone.page.clock.fast_forward(8000)
+    phone.until(lambda: moves_made(phone) == 1)
+    lost, again = plays(phone)
+    assert again == lost
+
+
+def test_a_waking_phone_does_not_wait_for_the_watchdog(phone, link):
+    link.go_silent()
+    # Asleep, the date goes on and timers do not.
+    phone.page.clock.set_system_time(phone.page.evaluate("Date.now()") / 1000 + 600)
+    hung_up = phone.page.evaluate("""() => {
+      const { close } = WebSocket.prototype;
+      let hungUp = false;
+      WebSocket.prototype.close = function () { hungUp = true; close.call(this); };
+      document.dispatchEvent(new Event("visibilitychange"));
+      return hungUp;
+    }""")
+    assert hung_up
+    hands.make(phone, "turn")
+    phone.until(lambda: moves_made(phone) == 1)
+
+
+def test_three_taps_on_a_slow_link_and_a_resend_make_one_move(phone, link):
+    link.hold_answers()
+    for _ in range(3):
+        hands.make(phone, "turn")
+    phone.until(lambda: plays(phone))
+    link.cut()
+    link.mend()
+    phone.until(lambda: len(plays(phone)) > 1 and moves_made(phone) == 1)
+    assert {tuple(play["seen"]) for play in plays(phone)} == {tuple(plays(phone)[0]["seen"])}
+    assert len(phone.view["zones"]["stock"]) == 3
+
+
+def test_a_reaction_is_timed_from_the_frame_on_screen(phone):
+    phone.page.clock.run_for(100)
+    stamp = phone.game["stamp"]
+    phone.page.clock.run_for(1500)
+    hands.make(phone, "turn")
+    phone.until(lambda: plays(phone))
+    (play,) = plays(phone)
+    assert play["seen"] == stamp
+    assert play["reaction_ms"] >= 1500
