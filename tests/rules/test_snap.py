@@ -142,6 +142,8 @@ def test_4_whole_piles_are_taken_and_all_three_if_three_match():
 def test_4_ruling_of_two_matches_the_newest_is_taken():
     match = call(flip(deal("KS", "KH", "7D", "7C"), 4), "2 snap")
     assert sizes(match, "pile") == [0, 0, 1, 1]
+    match = call(flip(deal("7C", "KH", "KS", "7D"), 4), "2 snap")
+    assert sizes(match, "pile") == [0, 1, 1, 0]
 
 
 def test_5_ruling_a_right_pool_takes_the_pool_and_every_pile_that_matches_its_top():
