@@ -1,0 +1,117 @@
+"""The card table alone, fed by a match that the test plays move by move."""
+
+import carnet
+from carnet.engine.cards import NAMES
+from carnet.games import find_game
+from tests.browser.hands import control
+
+ANIMALS = ["fox", "bear", "rabbit", "cat", "owl", "frog", "panda", "pig", "lion", "mouse"]
+NO_HELP = {"lit": False, "lift": False, "auto": False, "more_time": False, "head_start_ms": 0}
+# The sizes left to the table beside the shell's bar.
+SMALL = {"width": 320, "height": 520}
+PHONE = {"width": 390, "height": 796}
+SIDEWAYS = {"width": 790, "height": 390}
+TV = {"width": 1920, "height": 1032}
+
+_MOUNT = """async (game) => {
+  const { mountTable } = await import(new URL("static/web/table/index.js", document.baseURI));
+  if (!window.place) {
+    window.place = document.body.appendChild(document.createElement("main"));
+    place.style.cssText = "position: fixed; inset: 0";
+    const title = place.appendChild(document.createElement("h1"));
+    title.textContent = game;
+    title.style.cssText = "position: absolute; clip-path: inset(50%)";
+    document.getElementById("screen").style.display = "none";
+  }
+  window.table?.destroy();
+  window.asked = [];
+  const send = (seat, action) => new Promise((answer) => asked.push({ seat, action, answer }));
+  window.table = await mountTable(place, { game, send });
+}"""
+
+
+def stacked(game, players, top):
+    """The game's whole pack, with these cards on top."""
+    spec = find_game(game)
+    defaults = {name: option.default for name, option in spec.options.items()}
+    pack = [NAMES[card] for card in spec.pack(players, defaults)]
+    return top.split() + [card for card in pack if card not in top.split()]
+
+
+class Bench:
+    def __init__(self, device):
+        self.device = device
+        self.page = device.page
+        device.go_home()
+
+    def stop_time(self):
+        """From now on, only `wait` lets the story go on."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(1000)
+
+    def wait(self, ms):
+        self.page.clock.run_for(ms)
+
+    def deal(self, game, players, top=None, seed=3, options=None, **manner):
+        deck = stacked(game, players, top) if top else None
+        self.lay(carnet.new(game, players=players, seed=seed, deck=deck, options=options), **manner)
+
+    def lay(self, match, seat=0, holds=None, helps=None):
+        """Shows `match` from `seat`. `holds` is the seats that the device acts for."""
+        self.match, self.seat = match, seat
+        self.holds = holds or ([] if seat is None else [seat])
+        self.players = [
+            {"name": "", "twin": 0, "animal": animal, "away": False, "stand_in": False}
+            | {"helps": NO_HELP | (helps if helps and index == 0 else {})}
+            for index, animal in enumerate(ANIMALS[: match.players])
+        ]
+        self._told = 0
+        self.page.evaluate(_MOUNT, match.game)
+        self.show(fresh=True)
+
+    @property
+    def view(self):
+        return self.match.view(self.seat).to_dict()
+
+    def update(self, fresh=False):
+        """All that is new, as the shell would hand it over."""
+        events = self.match.events(self.seat)
+        seats = [{"seat": seat, "view": self.match.view(seat).to_dict()} for seat in self.holds]
+        update = {"view": self.view, "events": events[self._told :], "seats": seats}
+        self._told = len(events)
+        return update | {"fresh": fresh, "speed": 1, "players": self.players}
+
+    def show(self, fresh=False, **instead):
+        self.page.evaluate("update => table.update(update)", self.update(fresh) | instead)
+
+    def play(self, seat, action, fresh=False):
+        self.match.play(seat, action)
+        self.show(fresh)
+
+    def asked(self):
+        """The actions that await an answer."""
+        return self.page.evaluate("asked.map(({ seat, action }) => `${seat} ${action}`)")
+
+    def answer(self):
+        """Answers as the room would."""
+        for request in self.asked():
+            seat, action = request.split(" ", 1)
+            refusal = None
+            try:
+                self.play(int(seat), action)
+            except carnet.IllegalAction as error:
+                refusal = {"code": error.code, "details": error.details}
+            self.page.evaluate("refusal => asked.shift().answer(refusal)", refusal)
+
+    def control(self, name):
+        return control(self.device, name)
+
+    def cards(self):
+        """The faces that lie on the table."""
+        return self.page.locator(".t-card use").evaluate_all(
+            "all => all.map((use) => use.getAttribute('href').slice('#card-'.length))"
+        )
+
+    def words(self, selector):
+        texts = self.page.locator(selector).all_text_contents()
+        return " ".join(" ".join(texts).split())

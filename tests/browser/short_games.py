@@ -1,0 +1,32 @@
+"""For each game, a deal that a plain player brings to its own end in few moves."""
+
+from dataclasses import dataclass, field
+
+from tests.browser.hands import plain_move
+
+
+@dataclass(frozen=True)
+class ShortGame:
+    seed: int
+    size: int
+    speed: float = 20
+    options: dict = field(default_factory=dict)
+
+
+SHORT_GAMES = {
+    "bataille": ShortGame(436, 2, options={"face_down": 3}),
+    "pouilleux": ShortGame(5, 4, options={"pack": 35}),
+    "menteur": ShortGame(1, 4, options={"ending": "first_out"}),
+    "kems": ShortGame(1, 4, speed=12),
+    "pige": ShortGame(1, 3, options={"group": 2}),
+    "huit": ShortGame(1, 3),
+    "snap": ShortGame(1, 5, options={"look_ms": 300}),
+    "reussite": ShortGame(50, 1),
+}
+
+
+def hasty_move(view):
+    """A plain move, but for shouting at each card laid in Snap, which soon puts a player out."""
+    if view["game"] == "snap" and view["zones"][f"pile/{view['seat']}"] and "snap" in view["legal"]:
+        return "snap"
+    return plain_move(view)

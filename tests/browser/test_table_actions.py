@@ -1,0 +1,74 @@
+"""Every verb of every game can be made with the keyboard alone, and by following the hand."""
+
+import random
+
+import pytest
+
+import carnet
+from carnet.games import find_game
+from tests.browser import hands
+from tests.browser.bench import Bench
+from tests.browser.short_games import SHORT_GAMES
+
+pytestmark = pytest.mark.browser
+
+OPTIONS = {"huit": {"play_drawn": True}}
+MOST_TAPS = 3
+
+
+def chances(game):
+    """For each verb, a match in which seat 0 may say it, and the action."""
+    verbs = {(verb.name, len(verb.arguments)) for verb in find_game(game).verbs.all}
+    found = {}
+    for seed in range(200):
+        match = carnet.new(game, SHORT_GAMES[game].size, seed=seed, options=OPTIONS.get(game))
+        chance = random.Random(seed)
+        for _ in range(150):
+            for action in match.legal(0):
+                name, *words = action.split()
+                if (name, len(words)) not in found:
+                    found[name, len(words)] = (carnet.loads(match.dumps()), action)
+            if set(found) == verbs:
+                return list(found.values())
+            if match.outcome:
+                break
+            play_on(match, chance)
+    raise AssertionError(f"no chance came to say {verbs - set(found)}")
+
+
+def play_on(match, chance):
+    if match.deadline is not None and (not match.actors or chance.random() < 0.5):
+        match.advance()
+    else:
+        seat = chance.choice(match.actors)
+        match.play(seat, chance.choice(match.legal(seat)))
+
+
+def the_one_sent(bench):
+    [sent] = bench.asked()
+    seat, verb, *words = sent.split()
+    assert seat == "0"
+    return [verb, *sorted(words)]
+
+
+@pytest.mark.parametrize("game", SHORT_GAMES)
+def test_each_verb_by_keyboard_and_by_following_the_hand(device, game):
+    bench = Bench(device)
+    for match, action in chances(game):
+        verb, *words = action.split()
+
+        bench.lay(match, helps={"lift": True})
+        bench.page.evaluate("action => table.point(action, 'Ici !')", action)
+        assert bench.words(".t-advice") == "Ici !"
+        for _ in range(MOST_TAPS):
+            if not bench.asked():
+                bench.page.locator("[data-pointed]").click(force=True)
+        assert the_one_sent(bench) == [verb, *sorted(words)]
+        assert bench.page.locator("[data-pointed]").count() == 0
+
+        bench.lay(match)
+        hands.make(device, action, hands.type_on, bench.view)
+        assert the_one_sent(bench) == [verb, *sorted(words)]
+        bench.answer()
+        assert bench.words(".t-note") == ""
+        assert bench.page.evaluate("!!document.activeElement.closest('.t-table')")
