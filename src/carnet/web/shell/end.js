@@ -57,16 +57,20 @@ function podium(session, round, { winners, losers, scores }) {
     return el(
       "li",
       { class: `figure-${mood}${player.mine ? " figure-own" : ""}`, "data-key": player.id },
-      won &&
-        el(
-          "span",
-          { class: "laurel", role: "img", "aria-label": t("shell.end.winner") },
-          icon("crown"),
-        ),
+      el(
+        "span",
+        { class: "honours" },
+        won &&
+          el(
+            "span",
+            { class: "laurel", role: "img", "aria-label": t("shell.end.winner") },
+            icon("crown"),
+          ),
+        session.visit.together && eveningScore(player),
+      ),
       face(player.animal, mood),
       el("strong", null, playerName(player)),
       scored && el("small", null, t("shell.end.points", { count: scores[seat] })),
-      session.visit.together && eveningScore(player),
     );
   });
   return el(
@@ -135,12 +139,8 @@ export function endPanel(session, round, view) {
         el("p", { id: "why" }, why),
         comfort && el("p", { class: "comfort" }, comfort),
       ),
-      el(
-        "div",
-        { class: "afterwards" },
-        gagePanel(session, round, outcome),
-        nextSteps(session, round),
-      ),
+      gagePanel(session, round, outcome),
+      nextSteps(session, round),
     ),
   );
 }

@@ -39,6 +39,7 @@ async function fetchInvitation(code) {
 function directions(code, { open, url, qr, message }) {
   if (!open || !url || !qr)
     return [el("p", { class: "lead" }, message ?? t("shell.invite.not_open"))];
+  const path = url.lastIndexOf("/t/");
   return [
     el("img", { class: "qr", src: qr, alt: t("shell.invite.qr"), width: 240, height: 240 }),
     el(
@@ -46,7 +47,7 @@ function directions(code, { open, url, qr, message }) {
       { class: "directions" },
       el("p", { class: "lead" }, t("shell.invite.scan")),
       el("p", null, t("shell.invite.or_type")),
-      el("p", { class: "address" }, url),
+      el("p", { class: "address" }, url.slice(0, path), el("wbr"), url.slice(path)),
       codeLetters(code),
     ),
   ];
