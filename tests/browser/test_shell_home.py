@@ -20,7 +20,9 @@ def test_two_taps_start_a_game_and_the_way_back_resumes_it(device):
     assert [bool(seat["bot"]) for seat in device.table["round"]["seats"]] == [False, *[True] * 3]
     hand, address = device.view["zones"]["hand/0"], device.page.url
 
-    device.tap("home")
+    device.tap("home", "game-reussite", "play", "menu", "stop", "yes")
+    device.wait_for_end()
+    device.go_home()
     expect(device.control("way-back")).to_contain_text("Le Pouilleux")
     device.game = None
     device.tap("way-back")

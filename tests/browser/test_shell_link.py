@@ -102,12 +102,21 @@ def test_three_taps_on_a_slow_link_and_a_resend_make_one_move(phone, link):
     assert len(phone.view["zones"]["stock"]) == 3
 
 
-def test_a_reaction_is_timed_from_the_frame_on_screen(phone):
-    phone.page.clock.run_for(100)
-    stamp = phone.game["stamp"]
-    phone.page.clock.run_for(1500)
-    hands.make(phone, "turn")
-    phone.until(lambda: plays(phone))
-    (play,) = plays(phone)
-    assert play["seen"] == stamp
-    assert play["reaction_ms"] >= 1500
+def test_a_reaction_is_timed_from_the_card_and_not_from_the_end_of_the_look(device):
+    device.host("snap", "fox")
+    device.tap("seat-here", "animal-owl")
+    expect(device.page.locator("dialog")).to_have_count(0)
+    device.tap("seat-here", "animal-pig")
+    expect(device.page.locator("dialog")).to_have_count(0)
+    device.tap("start")
+    device.wait_for_cards()
+    hands.tap(device, f"flip@{device.view['facts']['turn']}")
+    device.until(lambda: moves_made(device) == 1 and not device.view["facts"]["look_until"])
+    look_ended_at = device.game["stamp"][1]
+    hands.tap(device, "snap@2")
+    device.until(lambda: len(plays(device)) == 2)
+    call = plays(device)[1]
+    assert call["seat"] == 2
+    assert call["seen"][0] == 1
+    assert call["seen"][1] < look_ended_at
+    assert call["reaction_ms"] > 0

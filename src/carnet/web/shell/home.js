@@ -91,10 +91,16 @@ function profileButton() {
   );
 }
 
+/** @param {import("./memory.js").Visit} visit */
+function isWorthReturning({ code, game, together, at }) {
+  if (code === app.session?.visit.code) return false;
+  return app.games.some(({ id }) => id === game) || (together && Date.now() - at < EVENING_MS);
+}
+
 function wayBack() {
-  const visit = visits().find(({ code }) => code !== app.session?.visit.code);
-  const game = app.games.find(({ id }) => id === visit?.game)?.id;
-  if (!visit || !(game || (visit.together && Date.now() - visit.at < EVENING_MS))) return null;
+  const visit = visits().find(isWorthReturning);
+  if (!visit) return null;
+  const game = app.games.find(({ id }) => id === visit.game)?.id;
   return el(
     "button",
     {

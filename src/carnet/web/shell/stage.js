@@ -10,6 +10,18 @@ import { audience } from "./session.js";
 /** @import {GameFrame, HintFrame, Round, Side} from "../types.js" */
 /** @import {Session} from "./session.js" */
 
+/**
+ * A frame that only ends a wait is nothing to react to. Timing from it would add the link's jitter
+ * to the reaction.
+ * @param {GameFrame} frame
+ * @param {GameFrame} last
+ */
+function showsSomethingNew(frame, last) {
+  if (frame === last) return false;
+  const movedOn = frame.stamp[0] !== last.stamp[0] || frame.speed !== last.speed;
+  return movedOn || frame.fresh || frame.sides.some(({ events }) => events.length);
+}
+
 export class Stage {
   curtain = new Curtain(refresh);
   /** The sides that this device may act for right now. @type {Side[]} */
@@ -68,7 +80,7 @@ export class Stage {
       players: round.seats,
       seats: this.acting.map(({ seat, view }) => ({ seat: Number(seat), view })),
     });
-    if (before?.frame !== frame) this.#notePaint(frame);
+    if (!before || showsSomethingNew(frame, before.frame)) this.#notePaint(frame);
     if (anew || !this.#hintHolds()) this.#dropHint();
     if (round.guided) this.#guide(frame, round, side.seat);
     this.curtain.call(this.#curtained, () => table.settled());
