@@ -8,7 +8,7 @@ from carnet.art.glyphs import CORNERS
 from carnet.art.outline import to_outline
 from carnet.art.svg import Drawing, pen, tag
 
-__all__ = ["names", "picture", "sprite"]
+__all__ = ["names", "picture", "sprite", "standalone"]
 
 _XMLNS = "http://www.w3.org/2000/svg"
 _REFERENCE = re.compile(r'href="#([^"]+)"')
@@ -34,8 +34,16 @@ def picture(
 
     Raises KeyError for a name that is not in `names()`.
     """
+    drawing = _drawings(four_colour, games.folders())[name]
+    return standalone(drawing, lang=lang, four_colour=four_colour, outline=outline)
+
+
+def standalone(
+    drawing: Drawing, *, lang: str = "fr", four_colour: bool = False, outline: bool = False
+) -> str:
+    """As `picture`, for a drawing made elsewhere. It may use any of ours."""
     definitions = _definitions(lang, four_colour, games.folders())
-    width, height, body = _drawings(four_colour, games.folders())[name]
+    width, height, body = drawing
     needed = _with_references(_REFERENCE.findall(body), definitions)
     content = tag("defs", "".join(definitions[other] for other in needed)) + pen(body)
     if outline:

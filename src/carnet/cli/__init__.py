@@ -9,6 +9,7 @@ COMMANDS = {
     "rules": "carnet.cli.rules",
     "watch": "carnet.cli.watch",
     "replay": "carnet.cli.replay",
+    "booklet": "carnet.cli.booklet",
     "simulate": "carnet.cli.simulate",
 }
 

@@ -17,6 +17,7 @@ from starlette.routing import Route
 from carnet import art
 from carnet.room.menu import describe_games, replay_of
 from carnet.server.assets import JSON, SVG, Asset, static_file
+from carnet.server.booklet import PrintShop
 from carnet.server.codes import read_code
 from carnet.server.door import Door
 from carnet.server.hall import Hall
@@ -58,6 +59,7 @@ class Routes:
             Route("/api/tables/{code}/games/{number}/record", self.record),
             Route("/api/tables/{code}/games/{number}/replay", self.replay),
             Route("/api/invite", self.invite, methods=["GET", "POST"]),
+            Route("/api/booklet", PrintShop(self._lang).answer, methods=["POST"]),
             Route("/health", self.health),
         ]
 

@@ -1,0 +1,15 @@
+"""The paper carnet and the other sheets to print, as one PDF. See docs/booklet.md."""
+
+from carnet.booklet.errors import BookletError
+from carnet.booklet.order import LONGEST_NAME, PAPERS, Order, sheet_names
+from carnet.booklet.press import Booklet, make_booklet
+
+__all__ = [
+    "LONGEST_NAME",
+    "PAPERS",
+    "Booklet",
+    "BookletError",
+    "Order",
+    "make_booklet",
+    "sheet_names",
+]

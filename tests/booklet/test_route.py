@@ -1,0 +1,88 @@
+"""`POST api/booklet`, on the real server."""
+
+import json
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from http.client import HTTPConnection
+from urllib.parse import unquote
+
+import pytest
+
+from carnet.booklet import Booklet
+from tests.booklet.paper import page_texts
+from tests.server.live import live_server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with live_server(tmp_path_factory.mktemp("booklet")) as running:
+        yield running
+
+
+def ask(server, body=b"{}", method="POST", route="/api/booklet?lang=en"):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=60)
+    try:
+        connection.request(method, route, body if isinstance(body, bytes) else json.dumps(body))
+        response = connection.getresponse()
+        return response.status, response.headers, response.read()
+    finally:
+        connection.close()
+
+
+def test_it_answers_with_the_pdf_and_any_warning(server):
+    wish = {"games": ["bataille"], "name": "Zoé 🦊", "options": {"bataille": {"pack": 52}}}
+    status, headers, pdf = ask(server, wish)
+    assert (status, headers["Content-Type"]) == (200, "application/pdf")
+    assert "🦊" in unquote(headers["Carnet-Warning"])
+    assert "Zoé1War" in page_texts(pdf)[0]
+    assert "Apackof52cards." in page_texts(pdf)[0]
+
+
+@pytest.mark.parametrize(
+    ("body", "code", "told"),
+    [
+        (b"{", "request", "truncated"),
+        (b'{"name": "\xff"}', "request", "UTF-8"),
+        (b" " * 9000, "request", "8192"),
+        ({"colour": 1}, "request", "colour"),
+        ({"name": 7}, "request", "name"),
+        ({"paper": "a3"}, "unknown", "a4, letter"),
+        ({"games": ["belote"]}, "unknown", "belote"),
+        ({"sheets": ["kit"]}, "unknown", "large-print"),
+        ({"options": {"belote": {}}}, "unknown", "belote"),
+        ({"games": []}, "nothing", "games"),
+        ({"sheets": []}, "nothing", "sheets"),
+        ({"name": "x" * 81}, "long_name", "80"),
+        ({"options": {"huit": {"skip": "A"}}}, "house_rules", "huit"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_wrong_request_is_told_why(server, body, code, told):
+    status, _, answer = ask(server, body)
+    assert (status, json.loads(answer)["code"]) == (400, f"booklet_{code}")
+    assert told in json.loads(answer)["message"]
+
+
+def test_one_is_made_at_a_time_while_the_server_goes_on_and_a_crowd_is_turned_away(
+    server, monkeypatch
+):
+    press, started, go_on = threading.Lock(), threading.Event(), threading.Event()
+
+    def held_up(order):
+        assert press.acquire(blocking=False), "two booklets at once"
+        started.set()
+        assert go_on.wait(30)
+        press.release()
+        return Booklet(b"%PDF", None)
+
+    monkeypatch.setattr("carnet.server.booklet.make_booklet", held_up)
+    with ThreadPoolExecutor(5) as crowd:
+        answers = as_completed([crowd.submit(ask, server) for _ in range(5)])
+        try:
+            assert next(answers).result()[0] == 429
+            assert started.wait(30)
+            assert ask(server, b"", "GET", "/health")[0] == 200
+        finally:
+            go_on.set()
+        assert [answer.result()[0] for answer in answers] == [200] * 4
+    assert ask(server)[0] == 200
