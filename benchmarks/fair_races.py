@@ -11,6 +11,8 @@ import time
 from collections import Counter
 from contextlib import suppress
 
+import uvloop
+
 from tests.server.players import Player, seat
 from tests.server.process import ServerProcess
 
@@ -19,6 +21,8 @@ ROUND_TRIP = (0.010, 0.300)
 JITTER = 0.2
 REACTION = (0.250, 0.600)
 EDGE = 0.100
+# On a busy computer this script may itself tap so late that the race is no longer the one planned.
+LATE = 0.040
 LONGEST_RUN_SECONDS = 1800
 
 
@@ -57,12 +61,15 @@ class Racer(Player):
         super().__init__(port)
         self.round_trip = round_trip
         self.rivals = []
+        self.late_by = 0.0
         self._plans, self._rng, self._tally, self._claims = plans, rng, tally, claims
         self._race = self._flipped = None
-        self._shown_at = 0.0
+        self._shown_at, self._shown = 0.0, None
 
     def on_game(self):
-        self._shown_at = time.monotonic()
+        # A frame in which only a timer ran out is nothing to react to.
+        if self.game["sides"][0]["events"] or self._shown is None:
+            self._shown_at, self._shown = time.monotonic(), self.game["stamp"]
         self._count_verdicts()
         view = self.view
         piles = [view["zones"][f"pile/{seat}"] for seat in range(3)]
@@ -78,7 +85,7 @@ class Racer(Player):
                 self._enter_race()
         elif "flip" in view["legal"] and self._flipped != moment:
             self._flipped = moment
-            self.spawn(self._act("flip", 0))
+            self.spawn(self._act("flip"))
 
     def _enter_race(self):
         if self._race not in self._plans:
@@ -86,12 +93,16 @@ class Racer(Player):
             self._plans[self._race] = (fast, slow, self._rng.uniform(*REACTION))
         fast, slow, reaction = self._plans[self._race]
         if self in (fast, slow):
-            self.spawn(self._act("snap", reaction + EDGE * (self is slow)))
+            self.spawn(self._call(time.monotonic(), reaction + EDGE * (self is slow)))
 
-    async def _act(self, action, reaction):
-        await asyncio.sleep(reaction)
+    async def _call(self, seen_at, reaction):
+        await asyncio.sleep(seen_at + reaction - time.monotonic())
+        self.late_by = time.monotonic() - seen_at - reaction
+        await self._act("snap")
+
+    async def _act(self, action):
         since = round((time.monotonic() - self._shown_at) * 1000)
-        await self.play(action, **({"reaction_ms": since} if self._claims else {}))
+        await self.play(action, seen=self._shown, reaction_ms=since if self._claims else None)
 
     async def _deal_again(self):
         await self.ask("stop")
@@ -104,6 +115,7 @@ class Racer(Player):
                 won = event["type"] == "take" and event["seat"] == fast.view["seat"]
                 uphill = fast.round_trip > slow.round_trip + EDGE
                 self._tally.update(races=1, won=won, uphill=uphill, uphill_won=uphill and won)
+                self._tally["late"] += not won and fast.late_by > LATE
             self._tally["penalties"] += event["type"] in ("false_call", "barred")
 
 
@@ -138,9 +150,10 @@ def main() -> None:
     parser.add_argument("--by-arrival", action="store_true", help="send no reaction time")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as data, ServerProcess(data) as server:
-        tally = asyncio.run(race(server.port, asked.races, not asked.by_arrival))
+        tally = uvloop.run(race(server.port, asked.races, not asked.by_arrival))
     share = tally["won"] / tally["races"]
     print(f"The faster player won {tally['won']} of {tally['races']} races ({share:.2%}).")
+    print(f"Of the races lost, {tally['late']} were tapped over 40 ms late by this script.")
     print(f"On a link over 100 ms slower: {tally['uphill_won']} of {tally['uphill']}.")
     print(f"Calls punished as false: {tally['penalties']}.")
 

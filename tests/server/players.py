@@ -51,9 +51,8 @@ class Player:
     def play(self, action, **fields):
         game = self.game
         seat = game["sides"][0]["seat"]
-        return self.ask(
-            "play", round=game["round"], seat=seat, action=action, seen=game["stamp"], **fields
-        )
+        fields.setdefault("seen", game["stamp"])
+        return self.ask("play", round=game["round"], seat=seat, action=action, **fields)
 
     @property
     def linked(self):

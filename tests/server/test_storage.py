@@ -6,7 +6,9 @@ from unittest import mock
 
 import pytest
 
-from carnet.server import store
+from carnet.room.room import Room
+from carnet.server import store, table
+from carnet.server.codes import key_of
 from carnet.server.limits import now_ms
 from carnet.server.problem import Problem
 from carnet.server.store import Batch, Store
@@ -61,6 +63,27 @@ def test_no_frame_leaves_before_its_move_is_stored_and_moves_share_a_commit(serv
             assert host.expect("ack")["id"] == 50
             assert guest.expect("game")["stamp"][0] == 1
     assert batches == [1, 3]
+
+
+def test_a_slow_disk_counts_as_lag_in_the_races_that_follow(serve, gather, monkeypatch):
+    host, guest = gather(serve({"ping_ms": 10**9}), 2, "bataille")
+    guest.do("resume")
+    lost_ms, write = [0], Store.write
+
+    def slow_write(self, batch):
+        lost_ms[0] += 200
+        write(self, batch)
+
+    monkeypatch.setattr(table, "now_ms", lambda: now_ms() + lost_ms[0])
+    with (
+        mock.patch.object(Store, "write", slow_write),
+        mock.patch.object(Room, "measure", autospec=True) as measure,
+    ):
+        host.play()
+        host.do("hint", seat=0)
+    lags = {key: lag for _, key, lag in (call.args for call in measure.call_args_list)}
+    assert lags.keys() == {key_of(host.token), key_of(guest.token)}
+    assert min(lags.values()) >= 200
 
 
 def test_a_full_disk_is_explained_loses_nothing_and_can_be_mended(server, gather, dial):

@@ -21,6 +21,8 @@ from carnet.server.writer import Writer
 log = logging.getLogger(__name__)
 
 _ANSWERS = frozenset({"ack", "refused", "hint"})
+# A shorter wait for the disk is within the room's own margin for jitter.
+_SLOW_COMMIT_MS = 15
 
 
 class Client(Protocol):
@@ -38,6 +40,7 @@ class Client(Protocol):
 class _Post:
     """What waits for one transaction: the rows, then the frames, then what follows them."""
 
+    since: int = field(default_factory=now_ms)
     state: bytes | None = None
     moves: list[MoveRow] = field(default_factory=list)
     games: list[tuple[int, str, str]] = field(default_factory=list)
@@ -67,6 +70,7 @@ class Table:
         self._limits = limits
         self._on_failure = on_failure
         self._clients: dict[str, list[Client]] = {}
+        self._round_trips: dict[str, int] = {}
         self._gathering: _Post | None = None
         self._writing: _Post | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -101,6 +105,7 @@ class Table:
             self._empty_since = now_ms()
             if not sockets:
                 del self._clients[key]
+                self._round_trips.pop(key, None)
                 self._run(self.room.disconnect, key, now_ms())
 
     def receive(self, client: Client, key: str, request: Request) -> None:
@@ -114,6 +119,7 @@ class Table:
 
     def measure(self, key: str, round_trip_ms: int) -> None:
         if key in self._clients:
+            self._round_trips[key] = round_trip_ms
             self._run(self.room.measure, key, round_trip_ms)
 
     @property
@@ -151,6 +157,9 @@ class Table:
         post, self._writing = self._writing, None
         if post is not None:
             post.deliver()
+            waited = now_ms() - post.since
+            if post.moves and waited > _SLOW_COMMIT_MS:
+                self._run(self._allow_for, waited)
 
     def not_stored(self) -> None:
         if not self._closed:
@@ -163,6 +172,11 @@ class Table:
             self._wind_timer()
         except Exception:
             self._crash()
+
+    def _allow_for(self, waited: int) -> None:
+        """A card that waited for the disk reached the screens late. Pings do not see that lag."""
+        for key, round_trip in self._round_trips.items():
+            self.room.measure(key, round_trip + waited)
 
     def _crash(self) -> None:
         log.exception("Table %s failed, and goes back to its last stored move", self.code)
@@ -184,6 +198,7 @@ class Table:
                 self._address(post, key, frame)
             for key in out.dropped:
                 self._empty_since = now_ms()
+                self._round_trips.pop(key, None)
                 for client in self._clients.pop(key, []):
                     post.frames.setdefault(client, [])
                     post.then.append(partial(client.close, None))
