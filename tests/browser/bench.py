@@ -17,6 +17,7 @@ _MOUNT = """async (game) => {
   const { mountTable } = await import(new URL("static/web/table/index.js", document.baseURI));
   if (!window.place) {
     window.place = document.body.appendChild(document.createElement("main"));
+    place.className = "stage";
     place.style.cssText = "position: fixed; inset: 0";
     const title = place.appendChild(document.createElement("h1"));
     title.textContent = game;
@@ -30,12 +31,13 @@ _MOUNT = """async (game) => {
 }"""
 
 
-def stacked(game, players, top):
-    """The game's whole pack, with these cards on top."""
+def stacked(game, players, ends):
+    """The game's whole pack. `ends` is its first cards, or else "… " and its last."""
+    first, _, last = (part.split() for part in ends.partition("…"))
     spec = find_game(game)
     defaults = {name: option.default for name, option in spec.options.items()}
     pack = [NAMES[card] for card in spec.pack(players, defaults)]
-    return top.split() + [card for card in pack if card not in top.split()]
+    return first + [card for card in pack if card not in first + last] + last
 
 
 class Bench:
@@ -52,9 +54,9 @@ class Bench:
     def wait(self, ms):
         self.page.clock.run_for(ms)
 
-    def deal(self, game, players, top=None, seed=3, options=None, **manner):
-        deck = stacked(game, players, top) if top else None
-        self.lay(carnet.new(game, players=players, seed=seed, deck=deck, options=options), **manner)
+    def deal(self, game, players, ends=None, seed=3, **manner):
+        deck = stacked(game, players, ends) if ends else None
+        self.lay(carnet.new(game, players=players, seed=seed, deck=deck), **manner)
 
     def lay(self, match, seat=0, holds=None, helps=None):
         """Shows `match` from `seat`. `holds` is the seats that the device acts for."""

@@ -40,7 +40,7 @@ def accuse_a_liar(bench):
 
 
 def test_cards_are_seen_before_they_go(bench):
-    bench.deal("bataille", 2, "KS 7H")
+    bench.deal("bataille", 2, "… KS 7H")
     bench.play(1, "flip", fresh=True)
     bench.play(0, "flip")
     assert time_on_show(bench, "KS", "7H") >= 1000
@@ -59,7 +59,7 @@ def test_cards_are_seen_before_they_go(bench):
 
 
 def test_a_move_cuts_the_story_short(bench):
-    bench.deal("bataille", 2, "KS 7H")
+    bench.deal("bataille", 2, "… KS 7H")
     bench.play(1, "flip", fresh=True)
     bench.play(0, "flip")
     bench.play(1, "flip")
@@ -100,7 +100,7 @@ def test_cards_travel_unless_motion_is_reduced_and_a_race_never_waits(new_device
       return [document.querySelectorAll(".t-flight").length, getComputedStyle(face).opacity];
     }"""
     for table, flights in [(moving, 1), (bench, 0)]:
-        table.deal("snap", 3, "KS")
+        table.deal("snap", 3, "… KS")
         table.match.play(1, "flip")
         assert table.page.evaluate(flip, table.update()) == [flights, "1"]
         assert "KS" in table.cards()

@@ -115,7 +115,7 @@ export default {
     // Nothing reminds a player of « Carte ! »: forgetting it is part of the game.
     if (me === null || !scene.awaits(me) || facts.carte_until !== null) return null;
     if (namesSuit(scene, scene.picked)) {
-      return { text: scene.text("name_suit"), show: [cardSign(scene.picked)] };
+      return { text: scene.text("name_suit"), show: SUITS.map(suitSign) };
     }
     if (facts.has_drawn) return { text: scene.text("lay_or_keep"), show: [icon("next")] };
     if (facts.owed) {

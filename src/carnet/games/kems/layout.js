@@ -30,6 +30,8 @@ const SIGNS = ["wink", "squint", "nose", "ear", "tongue", "yawn", "brows", "coug
 
 /** @type {(scene: Scene) => number} */
 const teamCount = (scene) => scene.view.players / 2;
+/** @type {(scene: Scene) => boolean} */
+const isRoomy = (scene) => scene.box.h > 600;
 /** @type {(scene: Scene, team: number) => number[]} */
 const members = (scene, team) => [team, team + teamCount(scene)];
 
@@ -64,7 +66,7 @@ function plan(scene) {
       picker: { ...cards, w: rest.w - left.w - 2 * gap },
     };
   }
-  const roomy = box.h > 600;
+  const roomy = isRoomy(scene);
   const oneRow = many && box.w >= 8 * (TARGET + 2);
   const signRows = oneRow ? box.w / 8 : Math.max(2 * TARGET + 2, box.h * 0.15);
   const button = roomy ? 58 * unit : TARGET + 2;
@@ -96,6 +98,8 @@ function drawTeam(scene, team, area) {
   const seats = members(scene, team);
   const count = scene.view.scores[team];
   const own = seats.some((seat) => seat === scene.me);
+  // A bubble hides its own speaker rather than the cards or another face.
+  const side = teamCount(scene) === 2 && !scene.wide && isRoomy(scene) ? "below" : "over";
   const size = Math.min(area.w * 0.14, 44 * scene.unit);
   const [left, score, right] = columns(inset(area, scene.gap * 0.8, scene.gap / 2), [
     null,
@@ -109,7 +113,7 @@ function drawTeam(scene, team, area) {
       const manner = { badges: badgesOf(scene, seat), quiet: scene.facts.phase === "swap" };
       if (scene.me === null) holder(scene, seat, box, { ...manner, side: "below" });
       else {
-        const at = face(scene, seat, box, { ...manner, side: "over", nameless: box.h < 56 });
+        const at = face(scene, seat, box, { ...manner, side, nameless: box.h < 56 });
         anchor(scene, `hand/${seat}`, centred(at, at.h * 0.4 * CARD, at.h * 0.4));
       }
     });

@@ -13,6 +13,7 @@ import {
   holder,
   icon,
   inset,
+  rankOf,
   rankSign,
   rug,
   span,
@@ -86,8 +87,8 @@ export default {
       const show = [scene.animal(facts.offerer), cardSign(null)];
       return { text: scene.text("draw", { seat: facts.offerer }), show };
     }
-    return picked
-      ? { text: scene.text("twin"), show: [cardSign(picked), icon("magnifier")] }
+    return picked && !picked.startsWith("back:")
+      ? { text: scene.text("twin"), show: [rankSign(rankOf(picked)), icon("magnifier")] }
       : { text: scene.text("lay_pairs"), show: [icon("magnifier")] };
   },
 

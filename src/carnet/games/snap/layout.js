@@ -105,7 +105,10 @@ function drawPool(scene, area) {
     style,
   });
   const { pile } = place(area, scene.gap);
-  stack(scene, "pool", fit(inset(area, 2 * scene.gap), CARD, pile.w), { name: scene.text("the_pool"), loose: true });
+  stack(scene, "pool", fit(inset(area, 2 * scene.gap), CARD, pile.w), {
+    name: scene.text("the_pool"),
+    loose: true,
+  });
 }
 
 /** @type {(scene: Scene, seat: number, index: number, area: Box) => void} */

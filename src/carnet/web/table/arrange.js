@@ -19,7 +19,11 @@ export function arrange(scene) {
   const others = scene.others();
   const plan = (scene.wide ? landscape : portrait)(scene, scene.zones[`hand/${scene.me}`].length);
   const across = scene.wide || others.length <= 4 ? others.length : Math.ceil(others.length / 2);
-  const row = centred(plan.top, Math.min(plan.top.w, across * (others.length > 2 ? 285 : 260) * scene.unit), plan.top.h);
+  const row = centred(
+    plan.top,
+    Math.min(plan.top.w, across * (others.length > 2 ? 285 : 260) * scene.unit),
+    plan.top.h,
+  );
   const boxes = cells(row, others.length, across, 2);
   // In two rows, the far one runs left to right and the near one comes back.
   const ring = [...boxes.slice(0, across), ...boxes.slice(across).reverse()];
@@ -33,7 +37,10 @@ function portrait(scene, count) {
   const bar = Math.max(TARGET + 4, Math.min(72 * unit, box.h * 0.09));
   const free = box.h - bar - statusHeight(scene) - 4 * gap;
   const twoRows = scene.view.players > 5;
-  const room = { w: box.w - gap, h: free * (count > 28 ? 0.63 : count > 16 ? 0.55 : twoRows ? 0.33 : 0.42) };
+  const room = {
+    w: box.w - gap,
+    h: free * (count > 28 ? 0.63 : count > 16 ? 0.55 : twoRows ? 0.33 : 0.42),
+  };
   const tall = Math.max(handHeight(scene, `hand/${scene.me}`, room), free * 0.26);
   const far = (free - tall) * (twoRows ? 0.56 : 0.36);
   const sizes = [clamp(far, 64, 230 * unit), null, statusHeight(scene), tall, bar];
@@ -49,7 +56,7 @@ function landscape(scene, count) {
   const side = short ? 72 * unit : 150 * unit;
   const line = short ? 0 : statusHeight(scene);
   const room = { w: box.w - (short ? 1 : 2) * (side + gap) - gap, h: box.h * 0.31 };
-  if (count * TARGET > room.w) room.h = box.h * (short ? 0.44 : 0.36);
+  if (count * TARGET > room.w) room.h = box.h * (short ? 0.46 : 0.36);
   const tall = Math.max(handHeight(scene, `hand/${scene.me}`, room), box.h * 0.29);
   const far = (box.h - tall - line) * (short ? 0.36 : 0.33);
   const [top, band, status, bottom] = rows(box, [far, null, line, tall], gap);

@@ -58,6 +58,9 @@ export function fly({ layer, painter, before, after, moves, tempo, race, positio
   const each = Math.ceil(MOST_CARDS / moves.length);
   const stagger = Math.min(70, 700 / Math.min(count, MOST_CARDS)) / tempo;
   const taken = new Set();
+  /** @type {(spot: Spot, ms: number) => unknown} */
+  const hide = ({ key }, ms) =>
+    painter.elements.get(key)?.firstElementChild?.animate({ opacity: [0, 0] }, ms);
   const trips = moves
     .flatMap((move) =>
       /** @type {(string | null)[]} */ (move.cards).slice(-each).map((name, turn) => ({
@@ -66,20 +69,24 @@ export function fly({ layer, painter, before, after, moves, tempo, race, positio
         from: spotOf(before, move.from, name, taken, at),
         to: spotOf(after, move.to, name, taken),
         // A packet that was already there must not vanish while cards go under it.
-        covers: Boolean(name && after.zones[move.to].includes(name)) || count === 1,
-        dealt: move.from === "pack",
+        covers:
+          count === 1 ||
+          !before.zones[move.to].length ||
+          Boolean(name && after.zones[move.to].includes(name)),
       })),
     )
     .sort((a, b) => a.turn - b.turn);
-  trips.forEach(({ from, to, covers, dealt }, index) => {
+  trips.forEach(({ from, to, covers }, index) => {
     const timing = { duration, delay: index * stagger, easing: EASE };
     travel(layer, from, to, timing);
-    const landing = painter.elements.get(to.key)?.firstElementChild;
-    if (!race && (covers || dealt)) {
-      landing?.animate({ opacity: [0, 0] }, duration + timing.delay);
-    }
+    if (!race && covers) hide(to, duration + timing.delay);
   });
-  return duration + (trips.length - 1) * stagger;
+  const whole = duration + (trips.length - 1) * stagger;
+  // Of a large deal only some cards fly, and the rest appear with the last of them.
+  for (const { to } of race ? [] : moves.filter(({ from }) => from === "pack")) {
+    for (const spot of after.places.get(to)?.spots ?? []) if (!taken.has(spot)) hide(spot, whole);
+  }
+  return whole;
 }
 
 /**
