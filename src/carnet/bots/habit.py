@@ -14,6 +14,3 @@ class Habit:
 
     def rate(self) -> float:
         return self._done / self._chances
-
-    def percent(self) -> int:
-        return int(100 * self.rate())

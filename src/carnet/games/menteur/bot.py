@@ -3,20 +3,20 @@
 from typing import Final
 
 from carnet.bots.bot import Advice, Move
-from carnet.bots.player import EASY, Player, hand_of, hand_sizes, levels, seat_of
-from carnet.bots.search import Search
-from carnet.engine.actions import first_of
+from carnet.bots.player import EASY, STRONG, Player, hand_of, hand_sizes, levels, seat_of
 from carnet.engine.cards import NAMES, NONE, SUITS, suit_of
 from carnet.engine.journal import Event
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
-from carnet.games.menteur.memory import CALM, Memory
-from carnet.games.menteur.playout import MenteurSearch
-from carnet.games.menteur.rules import ACCEPT, ACCUSE, PLAY, VERBS
+from carnet.games.menteur.memory import Memory
+from carnet.games.menteur.rules import ACCEPT, ACCUSE
+from carnet.games.menteur.strong import Position
 
 _PAUSES_MS: Final = {"accuse": 2400, "lead": 400, "last_card": 800, "out": 1500}
-_SMALL_PILE: Final = 5
-_FRESH_PLAYS: Final = 120
+_SMALL_PILE: Final = 4
+_FRESH_PLAYS: Final = 80
+_FRESH_PLAYS_OF_STRONG: Final = 170
+_TIRING_PLAYS: Final = 60
 
 
 class MenteurBot(Player):
@@ -32,17 +32,6 @@ class MenteurBot(Player):
     def remember(self, event: Event, view: View) -> None:
         self.memory(view).note(event)
 
-    def search(self, view: View) -> Search | None:
-        if view.out or view.count > _FRESH_PLAYS or ACCEPT in view.actions:
-            return None
-        by_suit = {suit_of(card): PLAY | card for card in hand_of(view)}
-        usual = VERBS.parse(_lay(view, False).action)
-        by_suit[suit_of(first_of(usual))] = usual
-        choices = [usual] + [play for play in by_suit.values() if play != usual]
-        if ACCUSE in view.actions:
-            choices.append(ACCUSE)
-        return MenteurSearch(view, self.memory(view), choices)
-
     def pause_after(self, kind: str) -> int:
         return _PAUSES_MS.get(kind, 0)
 
@@ -56,7 +45,9 @@ class MenteurBot(Player):
         return _lay(view, self._urge_to_bluff(view) > 0.5)
 
     def choose(self, view: View) -> Move | None:
-        if ACCUSE in view.actions and self.rng.chance(self._suspicion(view) * _alertness(view)):
+        if ACCUSE in view.actions and self.rng.chance(
+            self._suspicion(view) * self._alertness(view)
+        ):
             return self.after(view, 1200, "accuse")
         if ACCEPT in view.actions:
             return self.after(view, 1200, "accept")
@@ -70,6 +61,8 @@ class MenteurBot(Player):
         lie = self.memory(view).lie_odds()
         if last_card:
             return 1.0 if lie > (0.4 if view.out else 0.0) else 0.0
+        if self.level == STRONG and not view.out:
+            return Position(view, self.memory(view)).urge_to_accuse()
         sizes = hand_sizes(view)
         theirs = sizes[view.facts["suspect"]]
         mine = sizes[seat_of(view)]
@@ -79,18 +72,23 @@ class MenteurBot(Player):
     def _urge_to_bluff(self, view: View) -> float:
         if self.level == EASY:
             return 0.1
-        if self.memory(view).accuses[_next_seat(view)][CALM].rate() > 0.45:
+        memory = self.memory(view)
+        if self.level == STRONG and not view.out and view.facts["suit"] is not None:
+            return Position(view, memory).urge_to_bluff()
+        if memory.accusing_odds(_next_seat(view), len(hand_of(view)), 0) > 0.45:
             return 0.05
-        if len(hand_of(view)) <= 3:
-            return 0.6
-        return 0.55 if len(view.cards["pile"]) <= _SMALL_PILE else 0.15
+        true = [card for card in hand_of(view) if SUITS[suit_of(card)] == view.facts["suit"]]
+        if len(true) == 1 and len(hand_of(view)) <= 3:
+            return 0.8
+        return 0.55 if len(view.cards["pile"]) <= _SMALL_PILE else 0.1
 
-
-def _alertness(view: View) -> float:
-    """Careful players can go on for ever. Bots tire instead, at once when the winner is known."""
-    if view.out:
-        return 0.6 if ACCEPT in view.actions else 0.15
-    return max(1.0 - max(view.count - 80, 0) / 100, 0.5 if ACCEPT in view.actions else 0.15)
+    def _alertness(self, view: View) -> float:
+        """Careful players can go on for ever. Bots tire instead, and faster once one is out."""
+        fresh = _FRESH_PLAYS_OF_STRONG if self.level == STRONG and not view.out else _FRESH_PLAYS
+        freshness = 1.0 - max(view.count - fresh, 0) / _TIRING_PLAYS
+        if ACCEPT in view.actions:
+            return max(freshness, 0.4)
+        return max(freshness * (0.2 if view.out else 1.0), 0.02)
 
 
 def _next_seat(view: View) -> int:

@@ -13,15 +13,16 @@ _CARDS: Final = 52
 _DOUBT: Final = 0.001
 
 # Players accuse more or less readily in each of these moods.
-CALM: Final = 0
+_CALM: Final = 0
 _TENSE: Final = 1
 _LAST_CARD: Final = 2
-_USUAL_ACCUSING: Final = (0.12, 0.3, 0.8)
+_USUAL_ACCUSING: Final = [0.08, 0.3, 0.9]
+_USUAL_BLUFFING: Final = 0.25
 
 
-def mood_of(cards_left: int, pile: int) -> int:
+def _mood_of(cards_left: int, pile: int) -> int:
     """The mood in which a claim is heard, by its maker's hand and the size of the pile."""
-    return _LAST_CARD if cards_left == 0 else _TENSE if cards_left <= 2 or pile > 9 else CALM
+    return _LAST_CARD if cards_left == 0 else _TENSE if cards_left <= 2 or pile > 9 else _CALM
 
 
 class Memory:
@@ -37,8 +38,10 @@ class Memory:
         self.odds = [[1.0] * _CARDS for _ in range(players + 1)]
         self.odds[seat] = [0.0] * _CARDS
         self.odds[self.pile] = [0.0] * _CARDS
-        self.bluffs = [Habit(0.3, 3.0) for _ in range(players)]
-        self.accuses = [[Habit(rate, 3.0) for rate in _USUAL_ACCUSING] for _ in range(players)]
+        self._bluffs = [Habit(_USUAL_BLUFFING, 3.0) for _ in range(players)]
+        self._accuses = [[Habit(rate, 3.0) for rate in _USUAL_ACCUSING] for _ in range(players)]
+        # The odds that a player lays and accuses at whim, as a small child does.
+        self._whim_odds = [2.0] * players
         self.suit = NONE
         self.suspect = NONE
         self._mood = NONE
@@ -53,7 +56,7 @@ class Memory:
             self.suit = SUITS.index(event["suit"])
         elif kind == "claim":
             left = self.sizes[event["seat"]] - (self.suspect != NONE)
-            self._mood = mood_of(left, len(self._claims))
+            self._mood = _mood_of(left, len(self._claims))
         elif kind == "accuse":
             self._note_answer(event["seat"], 1.0)
         elif kind == "reveal" and self.suspect != NONE:
@@ -62,7 +65,7 @@ class Memory:
             self._note_answer(event["seat"], 0.0)
             self._believe()
 
-    def holds_suit(self, seat: int, suit: int) -> float:
+    def _holds_suit(self, seat: int, suit: int) -> float:
         none = 1.0
         for card in range(suit, _CARDS, 4):
             none *= 1.0 - self.odds[seat][card]
@@ -72,12 +75,25 @@ class Memory:
         """The chance that the suspect's card is not of the suit."""
         return 1.0 - self._truth_odds(self.suspect)
 
+    def accusing_odds(self, seat: int, cards_left: int, pile: int) -> float:
+        """The chance that the seat accuses a player left with so many cards, on such a pile."""
+        mood = _mood_of(cards_left, pile)
+        return self._blend(seat, self._at_whim(seat, mood), self._accuses[seat][mood].rate())
+
+    def _at_whim(self, seat: int, mood: int) -> float:
+        return 0.5 if mood == _LAST_CARD else 1.0 / (self.sizes[seat] + 1)
+
+    def _blend(self, seat: int, at_whim: float, with_care: float) -> float:
+        odds = self._whim_odds[seat]
+        return (odds * at_whim + with_care) / (odds + 1.0)
+
     def _truth_odds(self, seat: int) -> float:
         in_suit = fsum(self.odds[seat][self.suit :: 4])
         if self.sizes[seat] == 1:
             return min(in_suit, 1.0)
         off_suit = min(max(self.sizes[seat] - in_suit, 0.0), 1.0)
-        return self.holds_suit(seat, self.suit) * (1.0 - self.bluffs[seat].rate() * off_suit)
+        with_care = self._holds_suit(seat, self.suit) * (1.0 - self._bluffs[seat].rate() * off_suit)
+        return self._blend(seat, min(in_suit / self.sizes[seat], 1.0), with_care)
 
     def _note_move(self, giver: int, taker: int, cards: list[int]) -> None:
         if giver != NONE:
@@ -89,8 +105,15 @@ class Memory:
 
     def _note_answer(self, seat: int, accused: float) -> None:
         if self._mood != NONE:
-            self.accuses[seat][self._mood].note(accused)
+            habit = self._accuses[seat][self._mood]
+            self._weigh(seat, accused == 1.0, self._at_whim(seat, self._mood), habit.rate())
+            habit.note(accused)
         self._mood = NONE
+
+    def _weigh(self, seat: int, happened: bool, at_whim: float, with_care: float) -> None:
+        with_care = min(max(with_care, 0.05), 0.95)
+        ratio = at_whim / with_care if happened else (1.0 - at_whim) / (1.0 - with_care)
+        self._whim_odds[seat] = min(max(self._whim_odds[seat] * ratio, _DOUBT), 1.0 / _DOUBT)
 
     def _note_dealt(self, seat: int, cards: list[int]) -> None:
         self.sizes[seat] = len(cards)
@@ -105,7 +128,7 @@ class Memory:
         self._believe()
         if card == NONE:
             self.suspect = seat
-            self._claims.append((seat, self.holds_suit(seat, self.suit)))
+            self._claims.append((seat, self._holds_suit(seat, self.suit)))
         else:
             self._claims.append((NONE, 0.0))
             self._lay(card, seat)
@@ -115,7 +138,7 @@ class Memory:
         if suit_of(card) != self.suit:
             # A liar is likelier to have had none.
             for other in range(self.suit, _CARDS, 4):
-                self.odds[self.suspect][other] *= 0.5 + self.bluffs[self.suspect].rate() / 2
+                self.odds[self.suspect][other] *= 0.5 + self._bluffs[self.suspect].rate() / 2
         self._lay(card, self.suspect)
         self.suspect = NONE
 
@@ -124,7 +147,8 @@ class Memory:
         self._claims[position] = (NONE, 0.0)
         if seat == NONE:
             return
-        habit = self.bluffs[seat]
+        habit = self._bluffs[seat]
+        self._weigh(seat, suit_of(card) == self.suit, 0.25, held * (1.0 - _USUAL_BLUFFING))
         if suit_of(card) == self.suit:
             habit.note(0.0)
         else:

@@ -4,21 +4,19 @@ from typing import Final
 
 from carnet.bots.bot import Advice, Move
 from carnet.bots.cardset import rank_set
-from carnet.bots.player import EASY, Player, hand_of, levels
-from carnet.bots.search import Search
+from carnet.bots.player import EASY, STRONG, Player, hand_of, levels, seat_of
 from carnet.engine.actions import first_of, second_of
 from carnet.engine.cards import RANKS, of_rank
 from carnet.engine.journal import Event
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
 from carnet.games.pige.memory import Memory
-from carnet.games.pige.playout import PigeSearch
 from carnet.games.pige.rules import FISH, VERBS
+from carnet.games.pige.strong import worth_of
 
 _PAUSES_MS: Final = {"give": 1200, "go_fish": 900, "lake_empty": 1200, "group": 1600}
 # By level: the chance of recalling, on a turn, what was heard about a rank.
-_RECALL: Final = (0.2, 0.8, 1.0)
-_ASKS_TRIED: Final = 8
+_RECALL: Final = [0.2, 0.8, 1.0]
 
 
 class PigeBot(Player):
@@ -28,12 +26,6 @@ class PigeBot(Player):
 
     def remember(self, event: Event, view: View) -> None:
         self.memory.note(event)
-
-    def search(self, view: View) -> Search | None:
-        if len(view.actions) == 1:
-            return None
-        ranked = sorted([(self._promise(view, ask), ask) for ask in view.actions], reverse=True)
-        return PigeSearch(view, self.memory, [ask for _, ask in ranked[:_ASKS_TRIED]])
 
     def pause_after(self, kind: str) -> int:
         return _PAUSES_MS.get(kind, 0)
@@ -66,6 +58,9 @@ class PigeBot(Player):
     def _promise(self, view: View, ask: int) -> float:
         cards = rank_set(second_of(ask))
         held = len(of_rank(hand_of(view), second_of(ask)))
+        if self.level == STRONG and view.options["group"] == 4:
+            told = self.memory.hands.surely(seat_of(view), cards)
+            return worth_of(view, self.memory.hands, ask, told)
         known = self.memory.hands.surely(first_of(ask), cards)
         if known:
             return 100.0 + held + known
