@@ -32,9 +32,14 @@ class Driver:
             if action != NONE:
                 referee.apply(first.seat, action)
 
-    def play_out(self) -> Outcome:
+    def play_out(self, most_steps: int = NONE) -> Outcome:
+        """After `most_steps`, if given, the game is stopped and its standing decides."""
+        steps = 0
         while True:
+            if steps == most_steps:
+                self.referee.stop()
             outcome = self.referee.game.outcome
             if outcome is not None:
                 return outcome
             self.step()
+            steps += 1

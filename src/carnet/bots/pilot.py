@@ -1,6 +1,7 @@
 """Sits a bot in a seat: feeds it what the seat sees, and holds its next move until it is due."""
 
 from carnet.bots.bot import Bot, Move
+from carnet.bots.uniform import RandomBot
 from carnet.engine.cards import NONE
 from carnet.engine.journal import witnessed
 from carnet.engine.referee import Referee
@@ -19,6 +20,8 @@ class Pilot:
         self._action = NONE
         self._told = 0
         self._asked_at_change = NONE
+        # Large studies use `random`, and a view a move would be most of their cost.
+        self._random = bot if type(bot) is RandomBot else None
         self._listens = bot.listens()
         if self._listens:
             referee.listen()
@@ -40,7 +43,14 @@ class Pilot:
             return
         self._asked_at_change = referee.changes
         self.catch_up()
-        if self.due != NONE or not referee.legal(self.seat):
+        if self.due != NONE:
+            return
+        actions = referee.legal(self.seat)
+        if not actions:
+            return
+        if self._random is not None:
+            self._action, delay = self._random.pick(referee.setup.spec, actions)
+            self.due = referee.game.table.now + delay
             return
         answer = self.bot.act(View(referee.game, self.seat))
         if answer is None:

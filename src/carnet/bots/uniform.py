@@ -2,8 +2,10 @@
 
 from typing import Final
 
-from carnet.bots.bot import Bot, Move
+from carnet.bots.bot import USUAL_DELAY_MS, Bot, Move
+from carnet.engine.cards import NONE
 from carnet.engine.rng import Rng
+from carnet.engine.spec import GameSpec
 from carnet.engine.view import View
 
 # Inside the shortest wait that any rule allows for a chore.
@@ -18,17 +20,21 @@ class RandomBot(Bot):
         self._rested = False
 
     def act(self, view: View) -> Move | str | None:
-        verbs = view.spec.verbs
-        if view.spec.real_time:
+        action, delay = self.pick(view.spec, view.actions)
+        return Move(None if action == NONE else view.spec.verbs.text(action), delay)
+
+    def pick(self, spec: GameSpec, actions: list[int]) -> tuple[int, int]:
+        """An action, or NONE to wait, and its delay. Pilots call this, which needs no view."""
+        if spec.real_time:
             # It waits first and chooses then, so that the choice is among what is legal by then.
             self._rested = not self._rested
             if self._rested:
-                return Move(None, self.rng.between(500, 1500))
-            return Move(verbs.text(self.rng.choice(view.actions)), 0)
-        chores = [action for action in view.actions if verbs.of(action).chore]
+                return NONE, self.rng.between(500, 1500)
+            return self.rng.choice(actions), 0
+        chores = [action for action in actions if spec.verbs.of(action).chore]
         if chores:
-            return Move(verbs.text(self.rng.choice(chores)), _CHORE_MS)
-        return Move(verbs.text(self.rng.choice(view.actions)))
+            return self.rng.choice(chores), _CHORE_MS
+        return self.rng.choice(actions), USUAL_DELAY_MS
 
     def listens(self) -> bool:
         return False

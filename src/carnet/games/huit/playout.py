@@ -6,6 +6,7 @@ from carnet.bots.cardset import (
     ALL_CARDS,
     cards_in,
     first_card,
+    holds,
     rank_set,
     set_of,
     size_of,
@@ -15,7 +16,7 @@ from carnet.bots.hands import Dealer, Hands
 from carnet.bots.player import hand_of, seat_of
 from carnet.bots.search import Dice, Search
 from carnet.engine.actions import first_of, second_of, verb_of
-from carnet.engine.cards import EIGHT, NONE, suit_of
+from carnet.engine.cards import EIGHT, NONE, rank_of, suit_of
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
 from carnet.games.huit.rules import PLAY_EIGHT, effect_rank
@@ -32,7 +33,6 @@ def suit_after(play: int) -> int:
 
 class HuitSearch(Search):
     def __init__(self, view: View, known: Hands, plays: list[int]) -> None:
-        super().__init__(plays, _PLAYOUTS, _MARGIN)
         options = view.options
         self.seat = seat_of(view)
         self.players = view.players
@@ -52,6 +52,16 @@ class HuitSearch(Search):
         self.dealer = Dealer(known, others, ALL_CARDS & ~self.hand & ~self.discard)
         self.hands: list[int] = []
         self.stock: list[int] = []
+        sure_wins = [play for play in plays if self._goes_out(first_of(play), self.hand)]
+        super().__init__(sure_wins[:1] or plays, _PLAYOUTS, _MARGIN)
+
+    def _goes_out(self, card: int, hand: int) -> bool:
+        """Whether a chain of extra turns from this card empties the hand."""
+        rest = hand ^ 1 << card
+        if not rest or not holds(self.again, card) or size_of(rest & ~self.again) > 1:
+            return not rest
+        fitting = rest & (rank_set(rank_of(card)) | suit_set(suit_of(card)) | self.wild)
+        return any(self._goes_out(following, rest) for following in cards_in(fitting))
 
     def imagine(self, rng: Rng) -> None:
         self.hands = [self.hand if seat == self.seat else 0 for seat in range(self.players)]

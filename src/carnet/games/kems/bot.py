@@ -3,7 +3,7 @@
 from typing import Final
 
 from carnet.bots.bot import Advice, Move
-from carnet.bots.player import EASY, Player, hand_of, levels, seat_of
+from carnet.bots.player import EASY, STRONG, Player, hand_of, levels, seat_of
 from carnet.engine.actions import first_of, second_of, verb_of
 from carnet.engine.cards import NAMES, NONE, RANKS, of_rank, rank_of
 from carnet.engine.journal import Event
@@ -27,17 +27,18 @@ from carnet.games.kems.rules import (
 
 _PERSON_PICKS_MS: Final = 15_000
 # By level. A card lies on the table for `_REACH_MS` before a bot takes it.
-_REACH_MS: Final = (4500, 2500, 1400)
-_DONE_MS: Final = (2500, 1500, 400)
+_REACH_MS: Final = (7000, 3500, 2000)
+_DONE_MS: Final = (3000, 1800, 300)
 _NOTICE_MS: Final = (2200, 1400, 900)
-_NOTICES: Final = (0.7, 0.9, 1.0)
-_CONTRE_MS: Final = (0, 2400, 1600)
-_CLUES_NEEDED: Final = (99.0, 2.0, 1.0)
+_NOTICES: Final = [0.7, 0.9, 1.0]
+_CONTRE_MS: Final = (0, 2200, 1000)
+_CLUES_NEEDED: Final = [99.0, 2.0, 1.0]
 _SIGN_MS: Final = 1200
 _SIGN_AGAIN_MS: Final = 4500
 _DECOY_MS: Final = 12_000
 _STALLING_MS: Final = 8000
 _CARDS_BEFORE_BOREDOM: Final = 24
+_HOPELESS: Final = 0.1
 
 
 class KemsBot(Player):
@@ -139,7 +140,7 @@ class KemsBot(Player):
         if self._partner_signed_at(view) > self._missed_sign_at and KEMS in view.actions:
             wishes["call"] = (_call(view), _NOTICE_MS[self.level])
         for team in range(view.players // 2):
-            if CONTRE | team in view.actions and self.suspects(view, team):
+            if CONTRE | team in view.actions and self._suspects(view, team):
                 wishes[f"contre {team}"] = (CONTRE | team, _CONTRE_MS[self.level])
         if is_carre(hand_of(view)):
             sign = GESTURE | GESTURES.index(view.facts["secret"])
@@ -161,7 +162,7 @@ class KemsBot(Player):
             swap, name = plan.fresh_card(), "unblock"
         if swap != NONE:
             wishes[name] = (swap, _REACH_MS[self.level])
-        elif BALAYETTE in view.actions:
+        if BALAYETTE in view.actions and (swap == NONE or self._is_idling(view, plan)):
             wishes["balayette"] = (BALAYETTE, _DONE_MS[self.level])
 
     def _carry_out(self, view: View, name: str, action: int) -> Move:
@@ -181,11 +182,20 @@ class KemsBot(Player):
                 self._weariness[Plan(view, memory, self.level, self._weariness).rank] += 1
         return Move(VERBS.text(action), 0)
 
-    def suspects(self, view: View, team: int) -> bool:
-        """Whether one of that team has just made what seems to be its sign."""
+    def _suspects(self, view: View, team: int) -> bool:
+        """Whether one of that team has made what seems to be its sign, or gathered a carré."""
         memory = self.memory(view)
         sign = memory.sign_of(team, _CLUES_NEEDED[self.level])
-        return any(sign in memory.gestures[seat] for seat in [team, team + memory.teams])
+        return any(
+            sign in memory.gestures[seat]
+            or (self.level == STRONG and memory.seems_to_hold_carre(seat))
+            for seat in [team, team + memory.teams]
+        )
+
+    def _is_idling(self, view: View, plan: Plan) -> bool:
+        """Others have long been swapping, and only new cards can help."""
+        churning = self.memory(view).swaps_since_sweep >= _CARDS_BEFORE_BOREDOM
+        return churning and plan.prospects[plan.rank] < _HOPELESS
 
     def _is_stuck(self, view: View) -> bool:
         reserve = len(view.cards["stock"]) + len(view.cards["bin"])

@@ -26,7 +26,7 @@ class Plan:
         for card in self.hand + self.table:
             rank = rank_of(card)
             if rank not in self.prospects:
-                self.prospects[rank] = self._prospect(rank) / (1 + weariness[rank] ** 2)
+                self.prospects[rank] = self._prospect(rank, weariness[rank])
         self.rank = max([(prospect, rank) for rank, prospect in self.prospects.items()])[1]
         self.spare = [card for card in self.hand if rank_of(card) != self.rank]
 
@@ -64,8 +64,8 @@ class Plan:
             return False
         return self.memory.held(self.partner, rank) >= 2
 
-    def _prospect(self, rank: int) -> float:
-        prospect = 1.0
+    def _prospect(self, rank: int, weariness: int) -> float:
+        prospect = 1.0 / (1 + weariness * weariness)
         for card in range(4 * rank, 4 * rank + 4):
             prospect *= self._nearness(card)
         return prospect

@@ -61,6 +61,17 @@ class Memory:
         """How many cards of the rank the seat was seen to take, and still has."""
         return self.places[4 * rank : 4 * rank + 4].count(seat)
 
+    def seems_to_hold_carre(self, seat: int) -> bool:
+        """It took all four, or else two or three, kept nothing else that it took, and gestured."""
+        rank = self.last_taken[seat]
+        if rank == NONE:
+            return False
+        held = self.held(seat, rank)
+        if held == 4:
+            return True
+        possible = held + self.held(UNSEEN, rank) == 4 and self.places.count(seat) == held
+        return possible and held >= 2 and bool(self.gestures[seat]) and not self.is_fickle(seat)
+
     def is_fickle(self, seat: int) -> bool:
         """Whether the seat lets go of cards that a collector would keep."""
         return self.whims[seat] * 8 > self.swaps[seat] + 8
@@ -95,7 +106,7 @@ class Memory:
     def _note_call(self, kind: str, event: Event) -> None:
         for holder in event["seats"]:
             if event["word"] != "right":
-                if kind != "double":
+                if holder != event["seat"]:
                     self.gestures[holder] = {}
             elif kind != "contre" and holder != event["seat"]:
                 clues = self.clues[holder % self.teams]

@@ -12,10 +12,10 @@ from carnet.games.snap.rules import FLIP, POOL, SNAP, VERBS
 
 # By level.
 _REACTION_MS: Final = (2200, 1050, 600)
-_MISSES: Final = (0.3, 0.1, 0.02)
-_SLIPS: Final = (0.06, 0.03, 0.005)
+_MISSES: Final = [0.3, 0.1, 0.02]
+_SLIPS: Final = [0.06, 0.03, 0.005]
 # When the aim is to run out of cards, it is wiser to leave a match to the others.
-_LETS_GO: Final = (0.3, 0.5, 0.8)
+_LETS_GO: Final = [0.3, 0.5, 0.8]
 _POOL_PERCENT: Final = 125
 
 
