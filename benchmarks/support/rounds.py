@@ -1,0 +1,48 @@
+"""Two sides measured in turn, so that a machine's moods fall on both alike."""
+
+import os
+import platform
+import statistics
+from collections.abc import Callable, Sequence
+
+Pairs = list[tuple[float, float]]
+
+
+def alternate(one: Callable[[], float], other: Callable[[], float], rounds: int) -> Pairs:
+    """A figure from each side for each round. They take turns at going first."""
+    pairs = []
+    for number in range(rounds):
+        if number % 2:
+            second = other()
+            pairs.append((one(), second))
+        else:
+            pairs.append((one(), other()))
+    return pairs
+
+
+def medians(pairs: Pairs) -> tuple[float, float]:
+    ones, others = zip(*pairs, strict=True)
+    return statistics.median(ones), statistics.median(others)
+
+
+def spread(values: Sequence[float], unit: str) -> str:
+    return f"{statistics.median(values):.2f}{unit} ({min(values):.2f} to {max(values):.2f})"
+
+
+def ratio(pairs: Pairs, target: float) -> str:
+    """The median of the rounds' ratios, their range, and whether that reaches `target`."""
+    ratios = [one / other for one, other in pairs]
+    return (
+        f"{spread(ratios, '×')}, target {target}×: {verdict(statistics.median(ratios) >= target)}"
+    )
+
+
+def verdict(met: bool) -> str:
+    return "met" if met else "MISSED"
+
+
+def machine() -> str:
+    return (
+        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, "
+        f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}"
+    )
