@@ -101,11 +101,10 @@ function drawTeam(scene, team, area) {
   // A bubble hides its own speaker rather than the cards or another face.
   const side = teamCount(scene) === 2 && !scene.wide && isRoomy(scene) ? "below" : "over";
   const size = Math.min(area.w * 0.14, 44 * scene.unit);
-  const [left, score, right] = columns(inset(area, scene.gap * 0.8, scene.gap / 2), [
-    null,
-    size,
-    null,
-  ]);
+  const inner = inset(area, scene.gap, scene.gap / 2);
+  const under = scene.me !== null && area.h > area.w * 0.7;
+  const [faces, beneath] = rows(inner, [null, under ? size : 0]);
+  const [left, between, right] = columns(faces, [null, under ? scene.gap : size, null]);
   scene.group(scene.text("team", { seats }), () => {
     scene.add({ key: `team:${team}`, box: area, className: `kems-team ${own ? "kems-own" : ""}` });
     seats.forEach((seat, index) => {
@@ -119,8 +118,8 @@ function drawTeam(scene, team, area) {
     });
     scene.add({
       key: `score:${team}`,
-      box: score,
-      className: "kems-score",
+      box: under ? beneath : between,
+      className: `kems-score ${under ? "kems-under" : ""}`,
       items: [icon("star"), String(count)],
       style: { "font-size": `${size * 0.72}px` },
       label: scene.text("points", { count }),

@@ -14,6 +14,7 @@ import {
   fit,
   hand,
   icon,
+  inset,
   rankOf,
   rankSign,
   shareSeat,
@@ -32,7 +33,11 @@ const seatIn = (id) => (id?.startsWith("seat:") ? Number(id.slice(5)) : null);
 /** @type {(scene: Scene, area: Box) => void} */
 function drawLake(scene, area) {
   const cards = scene.zones.lake;
-  const box = fit(area, Math.min(2.4, Math.max(1.45, area.w / area.h)), 460 * scene.unit);
+  const box = fit(
+    inset(area, scene.gap),
+    Math.min(2.4, Math.max(1.45, area.w / area.h)),
+    460 * scene.unit,
+  );
   const label = scene.text("stack", { name: scene.text("lake"), count: cards.length });
   const inviting = scene.invites("fish");
   scene.add({

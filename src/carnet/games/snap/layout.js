@@ -21,6 +21,8 @@ import {
 
 /** @import {Box, Layout, Scene} from "../../web/table/types.js" */
 
+/** A number on a pile would be mistaken for a rank. */
+const FACE_UP = { loose: true, counted: false };
 /** Snap and pool keys for players who share a keyboard: far apart, on AZERTY as on QWERTY. */
 const SHARED_KEYS = ["se", "lo", "gt", "nj", "xc"];
 
@@ -90,7 +92,7 @@ function drawPlayer(scene, seat, area) {
     control: scene.holds(seat) ? control : undefined,
     inviting: scene.invites("flip", seat),
   });
-  stack(scene, `pile/${seat}`, pile, { name: scene.text("pile", { seat }), loose: true });
+  stack(scene, `pile/${seat}`, pile, { name: scene.text("pile", { seat }), ...FACE_UP });
 }
 
 /** @type {(scene: Scene, area: Box) => void} */
@@ -107,7 +109,7 @@ function drawPool(scene, area) {
   const { pile } = place(area, scene.gap);
   stack(scene, "pool", fit(inset(area, 2 * scene.gap), CARD, pile.w), {
     name: scene.text("the_pool"),
-    loose: true,
+    ...FACE_UP,
   });
 }
 

@@ -6,11 +6,21 @@ import { fill } from "./items.js";
 
 /** @import {Item, Scene} from "./types.js" */
 
+/** Bubbles opened within this time belong together. An older one gives way if it is covered. */
+const TOGETHER_MS = 60;
+
+/** @type {(a: HTMLElement, b: HTMLElement) => boolean} */
+const overlap = (a, b) =>
+  a.offsetLeft < b.offsetLeft + b.offsetWidth &&
+  b.offsetLeft < a.offsetLeft + a.offsetWidth &&
+  a.offsetTop < b.offsetTop + b.offsetHeight &&
+  b.offsetTop < a.offsetTop + a.offsetHeight;
+
 export class Bubbles {
   /** @param {HTMLElement} layer */
   constructor(layer) {
     this.layer = layer;
-    /** @type {Map<number, {element: HTMLElement, items: Item[], timer: number}>} */
+    /** @type {Map<number, {element: HTMLElement, items: Item[], timer: number, at: number}>} */
     this.open = new Map();
   }
 
@@ -25,8 +35,12 @@ export class Bubbles {
     const element = el("div", { class: "t-bubble" });
     fill(element, items);
     this.layer.append(element);
-    this.open.set(seat, { element, items, timer: setTimeout(() => this.close(seat), lasts) });
+    const at = performance.now();
+    this.open.set(seat, { element, items, timer: setTimeout(() => this.close(seat), lasts), at });
     this.place(scene);
+    for (const [other, old] of this.open) {
+      if (at - old.at > TOGETHER_MS && overlap(element, old.element)) this.close(other);
+    }
   }
 
   /** @param {number} seat */

@@ -35,7 +35,7 @@ export async function mountTable(element, { game, send }) {
   const folder = `../../games/${game}`;
   const [layout] = await Promise.all([
     import(`${folder}/layout.js`),
-    ...["pieces.css", "words.css", `${folder}/layout.css`].map(loadSheet),
+    ...["pieces.css", "seats.css", "words.css", `${folder}/layout.css`].map(loadSheet),
   ]);
   return new Table(element, game, layout.default, send);
 }

@@ -44,6 +44,9 @@ export class Status {
     this.element.classList.toggle("t-noting", note !== null);
     this.note.className = `t-note t-${note?.kind ?? "none"}`;
     fill(this.note, note?.items ?? []);
+    // A long note grows upwards, but never off the table.
+    const lost = note ? -(scene.status.y + this.note.offsetTop) + 2 : 0;
+    if (lost > 0) position(this.element, { ...scene.status, y: scene.status.y + lost });
     const prompt = mine ?? waitingFor(scene);
     this.prompt.classList.toggle("t-mine", mine !== null);
     fill(this.prompt, prompt ? [span("t-signs", ...(prompt.show ?? [])), prompt.text] : []);

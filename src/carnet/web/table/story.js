@@ -67,8 +67,8 @@ export class Story {
       return;
     }
     this.frames.push({ view, events: [...events], speed });
-    if (this.timer) this.stage.draw();
-    else this.go();
+    this.stage.draw();
+    if (!this.timer) this.go();
   }
 
   /** Skips to the present. */
