@@ -1,5 +1,6 @@
 """The paper carnet and the other sheets to print, as one PDF. See docs/booklet.md."""
 
+from carnet.booklet.apart import make_booklet_apart
 from carnet.booklet.errors import BookletError
 from carnet.booklet.order import LONGEST_NAME, PAPERS, Order, sheet_names
 from carnet.booklet.press import Booklet, make_booklet
@@ -11,5 +12,6 @@ __all__ = [
     "BookletError",
     "Order",
     "make_booklet",
+    "make_booklet_apart",
     "sheet_names",
 ]

@@ -24,17 +24,17 @@ _TINTS = (c.BLUSH, c.BUTTER, c.LILAC, c.MINT, c.SKY)
 def by_name() -> dict[str, Drawing]:
     steps = {"cut": _cut(), "glue": _glue(), "fold": _fold(), "close": _close()}
     return {
-        "cover": Drawing(240, 170, _cover()),
+        "cover": Drawing(240, 168, _cover()),
         "scissors": Drawing(60, 38, at(28, 19, _SCISSORS)),
         **{f"make-{name}": Drawing(s.WIDTH, s.HEIGHT, body) for name, body in steps.items()},
     }
 
 
 def _cover() -> str:
-    """Three friends at a round table."""
-    hand = s.fan("back back back", 0, 22, 0.24, 20)
-    rabbit = puppet("rabbit", "open", "smile", (16, 32), (16, 32), tilt=-7, held=hand)
-    bear = puppet("bear", "wink", "smile", (16, 32), (16, 32), tilt=7, held=hand)
+    """Three friends at the table."""
+    hand = s.fan("back back back", 0, 17, 0.24, 20)
+    rabbit = puppet("rabbit", "open", "smile", (17, 31), (17, 31), tilt=-7, held=hand)
+    bear = puppet("bear", "wink", "smile", (17, 31), (17, 31), tilt=7, held=hand)
     fox = puppet("fox", "happy", "grin", CHEERING, CHEERING, worn=CROWN)
     return (
         marks.sparkle(74, 20, 7)
@@ -42,14 +42,14 @@ def _cover() -> str:
         + marks.sparkle(226, 30, 5)
         + marks.sparkle(10, 42, 5, c.WATER)
         + marks.heart(194, 26, 0.5, 14)
-        + at(120, 70, fox, scale=0.8)
-        + at(42, 88, rabbit, scale=0.68)
-        + at(198, 88, bear, scale=0.68)
-        + shape("M3 128V136A117 32 0 0 0 237 136V128z", c.TEAL, 1.6)
-        + oval(120, 128, 117, 30, s.CLOTH, 1.6)
-        + s.fan("AS KH QC JD 8H", 120, 124, 0.39, 17)
-        + s.packet(38, 131, 3, 0.2)
-        + marks.louse(204, 131, 0.9, 20)
+        + at(120, 78, fox, scale=0.82)
+        + at(46, 82, rabbit, scale=0.72)
+        + at(194, 82, bear, scale=0.72)
+        + box(2, 116, 236, 50, 25, c.TEAL)
+        + box(2, 110, 236, 50, 25, s.CLOTH)
+        + s.fan("AS KH QC JD 8H", 120, 129, 0.38, 17)
+        + s.packet(36, 138, 3, 0.2)
+        + marks.louse(204, 136, 0.9, 20)
     )
 
 

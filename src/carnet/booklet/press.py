@@ -1,4 +1,4 @@
-"""Runs typst on an order. Everything is in memory, and texts reach it as JSON, never as markup."""
+"""Runs typst on a manuscript, in memory."""
 
 import json
 import re
@@ -6,14 +6,10 @@ import time
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from carnet import art
-from carnet.art import palette
-from carnet.booklet import drawings
-from carnet.booklet.chapters import chapter
 from carnet.booklet.errors import BookletError
+from carnet.booklet.manuscript import Manuscript, manuscript_of
 from carnet.booklet.names import printable
-from carnet.booklet.order import TEMPLATES, Order, sheet_templates
-from carnet.room.gages import GAGES
+from carnet.booklet.order import Order
 from carnet.texts import catalogue
 
 if TYPE_CHECKING:
@@ -33,14 +29,15 @@ class Booklet(NamedTuple):
 
 def make_booklet(order: Order) -> Booklet:
     """Raises `BookletError` rather than clip a text or print a missing glyph."""
+    return typeset(manuscript_of(order))
+
+
+def typeset(manuscript: Manuscript) -> Booklet:
     import typst
 
-    name, missing = printable(order.name, _can_print)
-    sheets = sheet_templates()
-    paths = [*TEMPLATES.glob("*.typ"), *(sheets[sheet] for sheet in order.sheets)]
-    files = {path.name: path.read_bytes() for path in paths}
-    files["order.json"] = json.dumps(_content(order, name)).encode()
-    files |= _pictures(order)
+    content = manuscript.content
+    name, missing = printable(content["name"], _can_print)
+    files = manuscript.files | {"order.json": json.dumps(content | {"name": name}).encode()}
     try:
         pdf = _compile(files)
     except typst.TypstError as error:
@@ -50,38 +47,7 @@ def make_booklet(order: Order) -> Booklet:
     if not missing:
         return Booklet(pdf, None)
     key = "booklet.warnings.left_out" if name else "booklet.warnings.no_name"
-    return Booklet(pdf, catalogue(order.lang).text(key, missing=missing))
-
-
-def _content(order: Order, name: str) -> dict[str, Any]:
-    texts = catalogue(order.lang)
-    return {
-        "lang": order.lang,
-        "paper": order.paper,
-        "outline": order.ink_saver,
-        "name": name,
-        "sheets": order.sheets,
-        "games": order.games,
-        "chapters": {game: chapter(texts, game, rules) for game, rules in order.options.items()},
-        "subtitle": texts.text("booklet.cover.subtitle", count=len(order.games)),
-        "options": order.options,
-        "gages": GAGES,
-        "texts": texts.data,
-        "paints": {paint.lower(): value for paint, value in _paints()},
-    }
-
-
-def _paints() -> list[tuple[str, str]]:
-    named = vars(palette).items()
-    return [(name, value) for name, value in named if name.isupper() and isinstance(value, str)]
-
-
-def _pictures(order: Order) -> dict[str, bytes]:
-    """All of them, since a game's own sheet may ask for any. Typst reads only those it shows."""
-    style: dict[str, Any] = {"lang": order.lang, "outline": order.ink_saver}
-    found = {name: art.picture(name, **style) for name in art.names()}
-    found |= {name: art.standalone(each, **style) for name, each in drawings.by_name().items()}
-    return {f"{name}.svg": svg.encode() for name, svg in found.items()}
+    return Booklet(pdf, catalogue(content["lang"]).text(key, missing=missing))
 
 
 def _can_print(text: str) -> bool:

@@ -8,7 +8,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
-from carnet.booklet import BookletError, Order, make_booklet
+from carnet.booklet import BookletError, Order, make_booklet_apart
 from carnet.server.language import language_of
 from carnet.texts import catalogue
 
@@ -27,7 +27,7 @@ class _Wish(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class PrintShop:
-    """Makes one booklet at a time, in a thread. Typst lets go of the interpreter as it works."""
+    """Makes one booklet at a time, away from the games."""
 
     def __init__(self, lang: str) -> None:
         self._lang = lang
@@ -50,7 +50,7 @@ class PrintShop:
         self._in_line += 1
         try:
             async with self._press:
-                booklet = await run_in_threadpool(make_booklet, order)
+                booklet = await run_in_threadpool(make_booklet_apart, order)
         finally:
             self._in_line -= 1
         headers = {"Content-Disposition": 'attachment; filename="carnet.pdf"'}

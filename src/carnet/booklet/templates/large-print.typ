@@ -44,7 +44,9 @@
     section("play", colours, steps(chapter.play, colours, gap: 0.95em))
     beside(chapter.pictures.end, section("end", colours, said("end")))
     if chapter.rulings != () {
-      section("rulings", colours, bullets(chapter.rulings, colours, gap: 0.8em))
+      let rulings = section("rulings", colours, bullets(chapter.rulings, colours, gap: 0.8em))
+      // A short list is kept on one page.
+      context block(above: 9mm, breakable: measure(rulings, width: 178mm).height > 130mm, rulings)
     }
   })
 }

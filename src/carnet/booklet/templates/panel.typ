@@ -66,7 +66,8 @@
     let parts = rules(chapter, colours, size, picture-width)
     let spaced(gap) = text(size, stack(spacing: gap, head, ..parts))
     let spare = room.height - measure(spaced(0pt), width: room.width).height
-    if spare >= 3.2mm * parts.len() {
+    let least-gap = if size > 10pt { 4.2mm } else { 3.2mm }
+    if spare >= least-gap * parts.len() {
       return {
         let gap = calc.min(spare / parts.len() - 0.01pt, 7mm)
         block(width: 100%, height: room.height, spaced(gap))

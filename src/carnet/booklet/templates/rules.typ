@@ -3,7 +3,7 @@
 
 #let headings = texts.rules.headings
 // No taller than the text, so that its line keeps the same spacing.
-#let house = box(width: 1em, height: 0.6em, place(dy: -0.24em, box(height: 1em, {
+#let house = box(width: 1em, height: 0.6em, place(top + left, dy: -0.24em, box(height: 1em, {
   picture("icon-home", height: 1em)
 })))
 
