@@ -7,6 +7,7 @@ COMMANDS = {
     "serve": "carnet.cli.serve",
     "games": "carnet.cli.games",
     "rules": "carnet.cli.rules",
+    "play": "carnet.cli.play",
     "watch": "carnet.cli.watch",
     "replay": "carnet.cli.replay",
     "booklet": "carnet.cli.booklet",

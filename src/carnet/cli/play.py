@@ -1,0 +1,167 @@
+"""`carnet play`."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from carnet.cli.console import echo
+from carnet.cli.files import file_name
+from carnet.cli.language import texts
+from carnet.cli.mistakes import Mistake, advice, cause_of, one_line, shown
+from carnet.cli.params import (
+    game_called,
+    house_rules_option,
+    optional_game_argument,
+    players_option,
+    read_options,
+    read_players,
+    seed_option,
+)
+from carnet.engine.spec import GameSpec
+from carnet.games import all_games, bots_of
+from carnet.room.players import USUAL_LEVEL, clean_name
+from carnet.room.refused import Refused
+
+if TYPE_CHECKING:
+    from carnet.terminal.visit import Visit
+
+_LONGEST_LINE = 1000
+
+
+@click.command(help="terminal.command.help")
+@optional_game_argument
+@players_option
+@click.option("--people", type=click.IntRange(1), help="terminal.command.people")
+@click.option("--name", "names", multiple=True, help="terminal.command.name")
+@click.option("--level", help="terminal.command.level")
+@house_rules_option
+@seed_option
+@click.option("--plain", is_flag=True, help="terminal.command.plain")
+@click.option("--data", metavar="DIR", help="terminal.command.data")
+def command(
+    game: GameSpec | None,
+    players: int | None,
+    people: int | None,
+    names: tuple[str, ...],
+    level: str | None,
+    house_rules: tuple[str, ...],
+    seed: int | None,
+    plain: bool,
+    data: str | None,
+) -> None:
+    from carnet.server.folder import default_folder
+    from carnet.terminal.session import Wishes
+    from carnet.terminal.visit import CannotStart, Visit
+
+    people = people or max(len(names), 1)
+    _check_table(game, players, people, names)
+    if house_rules and game is None:
+        raise Mistake("terminal.errors.option_needs_game")
+    size = Wishes(players, people).fitted(game).players if game else None
+    options = read_options(game, house_rules, size) if game and size else {}
+    wishes = Wishes(players, people, names, _read_level(game, level), options, seed)
+    folder = Path(os.path.expanduser(data)) if data else default_folder()  # noqa: PTH111
+    visit = Visit(texts(), folder.absolute() / "terminal", wishes)
+    try:
+        if game is not None:
+            visit.deal(game)
+    except CannotStart as why:
+        raise Mistake("terminal.errors.cannot_start", why=why) from None
+    with _saving(visit):
+        if plain or not _has_screen():
+            _play_plain(visit, game)
+        else:
+            _play_on_screen(visit, game)
+
+
+def _check_table(
+    game: GameSpec | None, players: int | None, people: int, names: tuple[str, ...]
+) -> None:
+    most = max(spec.players[-1] for spec in ([game] if game else all_games()))
+    if players is not None:
+        most = read_players(game, players) if game else players
+    if people > most:
+        raise Mistake("terminal.errors.people", people=shown(people), count=most)
+    if len(names) > people:
+        raise Mistake("terminal.errors.names", count=len(names))
+    for name in names:
+        try:
+            clean_name(name).encode()
+        except Refused as refused:
+            why = texts().refusal(all_games()[0].id, refused.code, refused.details)
+            raise Mistake("terminal.errors.name", typed=shown(name), why=why) from None
+        except UnicodeError:
+            raise Mistake("terminal.errors.name_bytes", typed=shown(name)) from None
+
+
+def _read_level(game: GameSpec | None, typed: str | None) -> str:
+    if typed is None:
+        return USUAL_LEVEL
+    known = list(bots_of((game or all_games()[0]).id))
+    for level in known:
+        if typed.strip().lower() in (level, texts().entry(f"terminal.levels.{level}")):
+            return level
+    raise Mistake("cli.errors.no_bot", typed=shown(typed), advice=advice(typed, known))
+
+
+def _has_screen() -> bool:
+    draws_cards = (sys.stdout.encoding or "").lower().replace("-", "").startswith("utf")
+    is_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    return is_terminal and draws_cards and os.environ.get("TERM") != "dumb"
+
+
+@contextmanager
+def _saving(visit: "Visit") -> Iterator[None]:
+    """Save however the game is left: by a key, the end of input, a signal or a closed window."""
+    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = {ending: signal.signal(ending, signal.default_int_handler) for ending in endings}
+    try:
+        yield
+    finally:
+        # A closing window may send its signal twice.
+        for ending in endings:
+            signal.signal(ending, signal.SIG_IGN)
+        try:
+            game = visit.save()
+        except OSError as error:
+            file, cause = file_name(visit.path), cause_of(error)
+            raise Mistake("terminal.errors.cannot_save", file=file, cause=cause) from None
+        finally:
+            for ending, handler in before.items():
+                signal.signal(ending, handler)
+        if game is not None:
+            echo(texts().text("terminal.saves.saved", game=game))
+
+
+def _play_on_screen(visit: "Visit", game: GameSpec | None) -> None:
+    # Textual is slow to import, and no other command needs it.
+    from carnet.terminal.app import CarnetApp
+
+    app = CarnetApp(visit, game)
+    app.run()
+    if app.interrupted:
+        raise KeyboardInterrupt
+    if app.return_code:
+        raise click.exceptions.Exit(app.return_code)
+
+
+def _play_plain(visit: "Visit", game: GameSpec | None) -> None:
+    from carnet.terminal.plain import Console, run_plain
+
+    def read() -> str | None:
+        if sys.stdin.isatty():
+            click.echo("> ", nl=False)
+        line = rest = sys.stdin.buffer.readline(_LONGEST_LINE)
+        while len(rest) == _LONGEST_LINE and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(_LONGEST_LINE)
+        return line.decode(sys.stdin.encoding, "replace").lstrip("\ufeff") if line else None
+
+    console = Console(read, lambda line: echo(one_line(line)), click.clear)
+    scripted = visit.wishes.seed is not None and not sys.stdin.isatty()
+    run_plain(visit, game, console, game_called, scripted)

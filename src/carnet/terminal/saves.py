@@ -1,0 +1,91 @@
+"""The unfinished game of each kind, kept as the room gives it: its state and its moves."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import msgspec
+from msgspec import Raw, Struct
+
+from carnet.engine.errors import CarnetError
+from carnet.room.players import ANIMALS
+from carnet.room.saving import STATE_VERSION, MoveRow
+from carnet.terminal.session import Session
+
+VERSION = 1
+_LARGEST = 20 << 20
+
+
+class _Versioned(Struct):
+    version: int
+
+
+class _Save(_Versioned):
+    room: Raw
+    moves: list[MoveRow]
+
+
+class _Unusable(Exception):
+    """Its argument is a variant of `terminal.saves.unusable`."""
+
+
+class Slot:
+    """Where one game is saved. A file that cannot be used is left alone, for the next name."""
+
+    def __init__(self, folder: Path, game: str) -> None:
+        self.saved: Session | None = None
+        self.unusable: list[tuple[Path, str]] = []
+        for number in count(1):
+            self.path = folder / (f"{game}.json" if number == 1 else f"{game}-{number}.json")
+            # Unlike Path.exists, this is false in a folder that cannot be read.
+            if not os.path.lexists(self.path):
+                return
+            try:
+                self.saved = _read(self.path, game)
+            except _Unusable as why:
+                self.unusable.append((self.path, str(why)))
+            else:
+                return
+
+    def keep(self, session: Session) -> None:
+        """Save it whole or not at all, or forget it if it is over. Raises `OSError`."""
+        if session.over:
+            with suppress(FileNotFoundError, NotADirectoryError):
+                self.path.unlink()
+            return
+        # A save holds every hand, so it is for its owner alone.
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
+        try:
+            with draft.open("wb") as file:
+                file.write(msgspec.json.encode(_Save(VERSION, Raw(session.state), session.moves)))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _read(path: Path, game: str) -> Session:
+    try:
+        if not path.is_file() or path.stat().st_size > _LARGEST:
+            raise _Unusable("damaged")
+        data = path.read_bytes()
+        if msgspec.json.decode(data, type=_Versioned).version > VERSION:
+            raise _Unusable("newer")
+        save = msgspec.json.decode(data, type=_Save)
+        if msgspec.json.decode(save.room, type=_Versioned).version > STATE_VERSION:
+            raise _Unusable("newer")
+        session = Session.resume(bytes(save.room), save.moves)
+    except OSError:
+        raise _Unusable("unreadable") from None
+    # An edited file can decode well and still contradict itself.
+    except (CarnetError, msgspec.DecodeError, ValueError, LookupError, RecursionError):
+        raise _Unusable("damaged") from None
+    if session.over or session.round["game"] != game:
+        raise _Unusable("damaged")
+    seats = session.round["seats"]
+    if not any(p["mine"] for p in seats) or any(p["animal"] not in ANIMALS for p in seats):
+        raise _Unusable("damaged")
+    return session

@@ -1,0 +1,142 @@
+"""One game's words: prompts, labels and answers, from the catalogue."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from carnet.engine.actions import Argument
+from carnet.engine.spec import GameSpec
+from carnet.terminal.layout import Button, layout_of
+from carnet.terminal.session import Frame
+from carnet.texts import Catalogue
+
+
+def arguments_of(spec: GameSpec, verb: str) -> tuple[Argument, ...]:
+    """Those of the verb's longest form."""
+    return max((form.arguments for form in spec.verbs.all if form.name == verb), key=len)
+
+
+class Wording:
+    def __init__(self, texts: Catalogue, spec: GameSpec, names: list[str], you: int | None) -> None:
+        self.texts = texts
+        self._spec = spec
+        self._layout = layout_of(spec.id)
+        self._names = names
+        self._you = you
+
+    def say(self, key: str, /, **params: Any) -> str:
+        """The game's text under `terminal`, or else the shared one, or else nothing."""
+        params = {"names": self._names, "you": self._you} | params
+        try:
+            return self.texts.game_text(self._spec.id, f"terminal.{key}", **params)
+        except KeyError:
+            return ""
+
+    def narrate(self, event: Frame) -> str | None:
+        return self.texts.narrate(self._spec.id, event, self._names, self._you)
+
+    def cry(self, event: Frame) -> str:
+        """What a player is seen to shout or do."""
+        return self.say(f"cries.{event['type']}", **event)
+
+    def refusal(self, frame: Frame, reader: int | None) -> str:
+        game = self._spec.id
+        return self.texts.refusal(game, frame["code"], frame["details"], self._names, reader)
+
+    def hint(self, frame: Frame) -> str:
+        key = f"hints.{frame['why']}"
+        if not self.texts.has(f"games.{self._spec.id}.{key}"):
+            key = "hints.try_this" if frame["action"] else "hints.wait"
+        return self.texts.game_text(self._spec.id, key, names=self._names, **frame["details"])
+
+    def ending(self, view: Frame) -> tuple[str, str]:
+        return self.texts.ending(self._spec.id, view, self._names, self._you)
+
+    def gage(self, view: Frame, gage: str) -> str:
+        text = self.texts.text(f"gages.{gage}")
+        return self.say("gage", seats=view["outcome"]["losers"], gage=text)
+
+    def rules(self, view: Frame) -> list[tuple[str, list[str]]]:
+        rules = self.texts.rules(self._spec.id, view["options"])
+        sections = {
+            "aim": [rules.aim],
+            "play": rules.play,
+            "end": rules.end,
+            "rulings": rules.rulings,
+        }
+        return [
+            (self.texts.text(f"rules.headings.{name}"), lines)
+            for name, lines in sections.items()
+            if any(lines)
+        ]
+
+    def prompt(self, view: Frame) -> str:
+        """What the view's seat is to do, or else whose move it is. It never prompts a call."""
+        verbs = {action.split()[0] for action in view["legal"]}
+        for verb in self._own("prompts"):
+            if verb in verbs:
+                return self.say(f"prompts.{verb}", **self._state(view))
+        if view["seat"] in view["awaited"]:
+            return self.say("your_turn")
+        return self.say("waiting", seats=view["awaited"], you=None)
+
+    def next_pick(self, view: Frame, verb: str) -> str:
+        return self.say(f"then.{verb}", **self._state(view)) or self.say("choose")
+
+    def notes(self, view: Frame) -> list[str]:
+        notes = [self.say(f"notes.{name}", **self._state(view)) for name in self._own("notes")]
+        # A note about something that is not there yet keeps its placeholder.
+        notes = [note for note in notes if note and "{" not in note]
+        if "secret" in view["facts"]:
+            notes.append(self.say("our_sign", sign=self.sign(view["facts"]["secret"])))
+        return notes
+
+    def marks(self, view: Frame, seat: int) -> list[str]:
+        marks = [self.say(f"marks.{m}") for m in self._layout.marks if seat in view["facts"][m]]
+        return [self.say("out")] if seat in view["out"] else marks
+
+    def team(self, seat: int) -> list[int]:
+        teams = len(self._names) // self._spec.team_size
+        return list(range(seat % teams, len(self._names), teams))
+
+    def verb(self, verb: str) -> str:
+        return self.say(f"verbs.{verb}") or verb
+
+    def button(self, button: Button) -> str:
+        return self.say(f"buttons.{button.label}") or self.verb(button.verb)
+
+    def sign(self, word: str) -> str:
+        return self.say(f"signs.{word}") or word
+
+    def argument(self, verb: str, place: int, word: str) -> str:
+        kind = arguments_of(self._spec, verb)[place].name
+        if kind in ("CARD", "RANK", "SUIT"):
+            return self.say(f"arguments.{kind.lower()}", value=word)
+        if kind != "NUMBER":
+            return self.sign(word)
+        number = int(word)
+        if self._layout.number == "position":
+            return str(number + 1)
+        if self._layout.number == "number":
+            return word
+        seats = self.team(number) if self._layout.number == "team" else [number]
+        return self.say("arguments.seats", seats=seats)
+
+    def action(self, action: str) -> str:
+        """As a person would type it."""
+        verb, *words = action.split()
+        said = [self.argument(verb, place, word) for place, word in enumerate(words)]
+        return " ".join([self.verb(verb), ", ".join(said)]).strip()
+
+    def cards(self, cards: Sequence[str | None]) -> str:
+        return ", ".join(self.texts.card_name(card) for card in cards)
+
+    def _own(self, section: str) -> list[str]:
+        return list(self.texts.entry(f"games.{self._spec.id}.terminal.{section}") or [])
+
+    def _state(self, view: Frame) -> dict[str, Any]:
+        state = {**view["options"], **view["facts"], "you": view["seat"]}
+        state["target"] = view["facts"].get(self._layout.target)
+        top = view["zones"].get(self._layout.top)
+        if top and top[-1]:
+            state |= {"card": top[-1], "rank": top[-1][:-1]}
+        return state
