@@ -30,7 +30,7 @@ PLAY = s.stage(
     c.SKY,
     s.player(26, "frog", "open", "grin") + s.player(94, "rabbit"),
     s.speech(60, 17, _ASK, width=36),
-    s.row("7S 7C", 33, 114, 0.24, 26) + s.card("7H", 96, 114, 0.24, 8),
+    s.row("KC 7S", 33, 114, 0.24, 26) + s.card("7H", 96, 114, 0.24, 8),
     marks.arrow(86, 87, 50, 87, -12) + s.yes(71, 134),
     s.player(147, "frog", "open", "oh") + s.player(216, "bear", "shut", "oh"),
     s.speech(181, 17, s.sign("rank-7", -7, 0, 22), s.no(8, 1, 0.85), width=36, tail=1),
