@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from environment import BIN, ROOT, prepare
-from tools import install_javascript_tools, install_system_packages
+from tools import install_geckodriver, install_javascript_tools, install_system_packages
 
 NODE_BIN = ROOT / "node_modules" / ".bin"
 CHECKS: dict[str, list[str | Path]] = {
@@ -25,6 +25,7 @@ CHECKS: dict[str, list[str | Path]] = {
 def main(pytest_arguments: list[str]) -> None:
     prepare("test")
     install_system_packages()
+    install_geckodriver()
     install_javascript_tools()
     os.environ["PATH"] = os.pathsep.join([str(BIN), os.environ["PATH"], "/usr/sbin"])
     checks = CHECKS

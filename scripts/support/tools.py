@@ -9,7 +9,9 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from environment import ROOT, Stamp, run
+from environment import BIN, ROOT, VENV, Stamp, run
+
+_LINUX_ONLY = {"chromium-headless-shell", "webkit2gtk-driver", "xvfb", "xauth"}
 
 
 def install_system_packages() -> None:
@@ -36,9 +38,34 @@ def install_javascript_tools() -> None:
         stamp.save()
 
 
+def install_geckodriver() -> None:
+    """Selenium needs it to drive Firefox. Debian has none, and conda-forge has."""
+    link, prefix = BIN / "geckodriver", VENV / "geckodriver"
+    if link.exists() or shutil.which("geckodriver"):
+        return
+    conda = shutil.which("micromamba") or shutil.which("mamba") or shutil.which("conda")
+    if conda is None:
+        print("Firefox cannot be tested: put geckodriver on your PATH.", file=sys.stderr)
+        return
+    run(
+        [conda, "create", "--quiet", "--yes", "-p", prefix, "-c", "conda-forge", "geckodriver"],
+        "geckodriver could not be installed from conda-forge. Put it on your PATH, and try again.",
+    )
+    link.unlink(missing_ok=True)
+    link.symlink_to(os.path.relpath(prefix / "bin" / "geckodriver", BIN))
+
+
 def _missing_packages() -> list[str]:
     present = {
         "chromium": shutil.which("chromium"),
+        "chromium-headless-shell": shutil.which("chromium-headless-shell"),
+        "firefox-esr": shutil.which("firefox-esr") or shutil.which("firefox"),
+        "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
+        "xvfb": shutil.which("Xvfb"),
+        "xauth": shutil.which("xauth"),
+        "zsh": shutil.which("zsh"),
+        "fish": shutil.which("fish"),
+        "git": shutil.which("git"),
         "fonts-noto-color-emoji": _has_emoji_font(),
         "nginx-light": shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin"),
         "nodejs": shutil.which("node"),
@@ -46,7 +73,8 @@ def _missing_packages() -> list[str]:
         "build-essential": shutil.which("cc"),
         "python3-dev": Path(sysconfig.get_path("include"), "Python.h").is_file(),
     }
-    return [package for package, found in present.items() if not found]
+    missing = [package for package, found in present.items() if not found]
+    return missing if sys.platform == "linux" else [p for p in missing if p not in _LINUX_ONLY]
 
 
 def _has_emoji_font() -> bool:

@@ -68,11 +68,11 @@ def test_the_csv_has_a_row_for_each_game(folder):
 
 
 def test_a_plot_can_be_printed(folder):
-    import pdfplumber
+    import pypdfium2
 
     output(f"{SMALL} --compare strict=false,true --plot a.PDF --lang fr")
-    with pdfplumber.open("a.PDF") as pdf:
-        assert "Combien de temps dure une partie" in pdf.pages[0].extract_text()
+    with pypdfium2.PdfDocument("a.PDF") as pdf:
+        assert "Combien de temps dure une partie" in pdf[0].get_textpage().get_text_bounded()
 
 
 @pytest.mark.parametrize(

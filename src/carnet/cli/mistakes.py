@@ -87,7 +87,7 @@ def placeholder_of(param: click.Parameter) -> str:
     return texts().text(key) if texts().has(key) else str(name).upper()
 
 
-def _wanted(kind: click.ParamType[Any]) -> str | None:
+def _wanted(kind: object) -> str | None:
     say = texts().text
     if isinstance(kind, click.Choice):
         return either(kind.choices)
