@@ -147,17 +147,23 @@ export class Stage {
    * @param {number} seat
    * @param {string} action
    */
-  #send(seat, action) {
-    const painted = this.#painted;
+  async #send(seat, action) {
+    const [painted, before] = [this.#painted, this.#drawn?.frame];
     this.#dropHint();
-    return this.#session.request({
+    const refusal = await this.#session.request({
       type: "play",
-      round: this.#drawn?.frame.round,
+      round: before?.round,
       seat,
       action,
-      seen: painted?.stamp ?? this.#drawn?.frame.stamp,
+      seen: painted?.stamp ?? before?.stamp,
       reaction_ms: painted ? Math.round(performance.now() - painted.at) : 0,
     });
+    // A tap taken for a repeat brings no new frame, and the guide's hand must come back.
+    const { round } = this.#session.seated;
+    if (!refusal && round?.guided && before && before === this.#session.frame) {
+      this.#guide(before, round, seat);
+    }
+    return refusal;
   }
 
   /** @param {HintFrame} hint */
