@@ -79,7 +79,7 @@ def test_true_hands_fit_what_a_pige_bot_has_witnessed(players, group):
 def test_a_menteur_bot_never_rules_out_the_truth(players, level):
     for seed in range(2):
         referee = deal("menteur", players, seed)
-        game, memory = referee.game, MenteurMemory(0, players)
+        game, memory = referee.game, MenteurMemory(0, players, 1.0)
         for news in news_after_each_step(referee, level):
             for event in news:
                 memory.note(event)

@@ -50,15 +50,27 @@ def test_a_menteur_bot_sometimes_bluffs_and_sometimes_does_not():
     assert suits == {True, False}
 
 
-def test_strong_finds_a_chain_that_wins_at_huit_and_thinks_in_slices():
+def test_strong_finds_a_chain_that_wins_at_huit():
     mine = ["2H", "7H", "7S", "2S", "2D", "7D", "7C", "5C"]
     theirs = ["3H", "4H", "3S", "4S", "3D", "4D", "3C", "4C"]
     top = " ".join(f"{a} {b}" for a, b in zip(mine, theirs, strict=True))
     one = table("huit", 2, top + " 9H", 1, level="strong")
-    one.pilot.think()
-    assert one.pilot.due < 10
     one.wait(60_000)
     assert one.referee.game.outcome.winners == [1]
+
+
+def test_strong_hands_control_back_between_slices_of_its_search():
+    hands = "3H 3S 4H 4S 5H 5S 6D 6S JD JS QD QS KC KS KD 9S"
+    one = table("huit", 2, hands + " 9H", 1, level="strong")
+    waits = 0
+    one.pilot.think()
+    while one.pilot.due - one.now < 10:
+        one.wait(one.pilot.due - one.now)
+        waits += 1
+    assert waits > 1
+    assert one.moves() == []
+    one.wait(3000)
+    assert one.moves("play")
 
 
 @pytest.mark.parametrize("level", ["normal", "strong"])

@@ -26,7 +26,9 @@ class MenteurBot(Player):
 
     def memory(self, view: View) -> Memory:
         if self._memory is None:
-            self._memory = Memory(seat_of(view), view.players)
+            # Only `strong` allows from the start that the others may be playing at whim.
+            whim_odds = 2.0 if self.level == STRONG else 0.0
+            self._memory = Memory(seat_of(view), view.players, whim_odds)
         return self._memory
 
     def remember(self, event: Event, view: View) -> None:

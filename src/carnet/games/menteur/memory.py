@@ -31,7 +31,7 @@ class Memory:
     A face-down card counts as in its player's hand for as long as it may be accused.
     """
 
-    def __init__(self, seat: int, players: int) -> None:
+    def __init__(self, seat: int, players: int, whim_odds: float) -> None:
         self.seat = seat
         self.pile = players
         self.sizes = [0] * (players + 1)
@@ -41,7 +41,7 @@ class Memory:
         self._bluffs = [Habit(_USUAL_BLUFFING, 3.0) for _ in range(players)]
         self._accuses = [[Habit(rate, 3.0) for rate in _USUAL_ACCUSING] for _ in range(players)]
         # The odds that a player lays and accuses at whim, as a small child does.
-        self._whim_odds = [2.0] * players
+        self._whim_odds = [whim_odds] * players
         self.suit = NONE
         self.suspect = NONE
         self._mood = NONE
