@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from carnet.terminal.visit import Visit
 
 _LONGEST_LINE = 1000
+_ERASE_SCROLLBACK = "\x1b[3J"
 
 
 @click.command(help="terminal.command.help")
@@ -119,6 +120,10 @@ def _has_screen() -> bool:
 @contextmanager
 def _saving(visit: "Visit") -> Iterator[None]:
     """Save however the game is left: by a key, the end of input, a signal or a closed window."""
+    from carnet.terminal.saves import check_folder
+
+    with _or_cannot_save(visit):
+        check_folder(visit.path)
     endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     before = {ending: signal.signal(ending, signal.default_int_handler) for ending in endings}
     try:
@@ -128,15 +133,22 @@ def _saving(visit: "Visit") -> Iterator[None]:
         for ending in endings:
             signal.signal(ending, signal.SIG_IGN)
         try:
-            game = visit.save()
-        except OSError as error:
-            file, cause = file_name(visit.path), cause_of(error)
-            raise Mistake("terminal.errors.cannot_save", file=file, cause=cause) from None
+            with _or_cannot_save(visit):
+                game = visit.save()
         finally:
             for ending, handler in before.items():
                 signal.signal(ending, handler)
         if game is not None:
             echo(texts().text("terminal.saves.saved", game=game))
+
+
+@contextmanager
+def _or_cannot_save(visit: "Visit") -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        file, cause = file_name(visit.path), cause_of(error)
+        raise Mistake("terminal.errors.cannot_save", file=file, cause=cause) from None
 
 
 def _play_on_screen(visit: "Visit", game: GameSpec | None) -> None:
@@ -162,6 +174,13 @@ def _play_plain(visit: "Visit", game: GameSpec | None) -> None:
             rest = sys.stdin.buffer.readline(_LONGEST_LINE)
         return line.decode(sys.stdin.encoding, "replace").lstrip("\ufeff") if line else None
 
-    console = Console(read, lambda line: echo(one_line(line)), click.clear)
+    def wipe() -> bool:
+        if not _has_screen():
+            return False
+        click.clear()
+        click.echo(_ERASE_SCROLLBACK, nl=False)
+        return True
+
+    console = Console(read, lambda line: echo(one_line(line)), wipe)
     scripted = visit.wishes.seed is not None and not sys.stdin.isatty()
     run_plain(visit, game, console, game_called, scripted)

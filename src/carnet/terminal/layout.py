@@ -73,6 +73,10 @@ class Layout(Struct, forbid_unknown_fields=True):
     # Line by line, a real-time game stops for an answer after these events.
     stop_at: list[str] = []
 
+    @property
+    def main_action(self) -> str | None:
+        return next((button.action for button in self.buttons if button.key == MAIN_KEY), None)
+
 
 @cache
 def layout_of(game: str) -> Layout:
@@ -91,7 +95,7 @@ def _generic_layout(game: str) -> Layout:
         takes_card = bool(verb.arguments) and verb.arguments[0].name == "CARD"
         if takes_card and not layout.moves:
             layout.moves.append(Move(name, [HAND]))
-        elif not verb.arguments and all(button.key != MAIN_KEY for button in layout.buttons):
+        elif not verb.arguments and layout.main_action is None:
             layout.buttons.append(Button(name, MAIN_KEY))
         else:
             key = next(letter for letter in name + "".join(free) if letter in free)

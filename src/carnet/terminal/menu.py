@@ -74,7 +74,7 @@ class Menu(Scene):
         top = 2 + max((spare - cover) // 2, 0)
         if cover:
             painter = Painter(canvas, self.texts.entry("cards.corners"))
-            painter.fan(Box(left + 14, top, _WIDTH - 28, USUAL[1]), _COVER, USUAL, "cover")
+            painter.fan(Box(left, top, _WIDTH, USUAL[1]), _COVER, USUAL, "cover")
         for place, game in enumerate(self._games):
             self._draw_game(canvas, Box(left, top + cover + place, _WIDTH, 1), place, game)
         pitch = Box(0, top + cover + len(self._games) + 1, canvas.width, 2)

@@ -6,7 +6,6 @@ from contextlib import suppress
 from carnet.engine.spec import GameSpec
 from carnet.games import all_games
 from carnet.terminal import telling
-from carnet.terminal.layout import MAIN_KEY
 from carnet.terminal.reading import Reader, Reading, folded, phrases
 from carnet.terminal.visit import CannotStart, Visit
 from carnet.terminal.witness import Witness
@@ -16,16 +15,19 @@ from carnet.terminal.zones import hand_of
 REACTION_MS = 700
 # With nothing to stop at, a real-time game asks again after this long.
 _BEAT_MS = 2500
+# It waits for up to this many more if there has been nothing to tell.
+_SILENT_BEATS = 3
+_SENTENCES_RETOLD = 6
 
 
 class Console:
-    """`read` returns None at the end of input. `wipe` takes a hand off the screen."""
+    """`read` returns None at the end of input. `wipe` clears the screen, if there is one."""
 
     def __init__(
         self,
         read: Callable[[], str | None],
         write: Callable[[str], None],
-        wipe: Callable[[], None],
+        wipe: Callable[[], bool],
     ) -> None:
         self._read, self._write, self.wipe = read, write, wipe
         self._commands = phrases("terminal.typed.commands")
@@ -107,7 +109,9 @@ class _Dialogue:
         self._choices: list[str] = []
         self._told: list[str] = []
         self._must_stop = False
-        self._sentences = 0
+        self._story: list[str] = []
+        # Whether a new card has been told since the last question.
+        self._drew = False
 
     def run(self) -> None:
         self._console.say(*telling.welcome(self._witness))
@@ -127,9 +131,10 @@ class _Dialogue:
         accepted = True
         for news in self._witness.catch_up():
             self._console.say(*news.sentences, news.refusal, news.hint)
-            self._sentences += len(news.sentences)
+            self._story += news.sentences
             if news.received and not self._witness.spec.real_time:
                 self._console.say(self._words.say("received", cards=news.received))
+                self._drew = True
             if news.hinted:
                 typed = self._words.action(news.hinted)
                 self._console.say(self._words.say("plain.type", action=typed))
@@ -149,10 +154,13 @@ class _Dialogue:
     def _run_on(self) -> None:
         """Let time pass until a person has something to answer."""
         witness = self._witness
-        end = self._session.now + _BEAT_MS
+        end, told = self._session.now + _BEAT_MS, len(self._story)
+        beats_left = _SILENT_BEATS
         while not self._session.over:
             may_act = any(witness.legal(seat) for seat in witness.people)
             late = self._session.now >= end
+            if late and len(self._story) == told and beats_left:
+                end, late, beats_left = end + _BEAT_MS, False, beats_left - 1
             if may_act and (not witness.spec.real_time or self._must_stop or late):
                 break
             if self._main_action() or not self._step(None if late else end - self._session.now):
@@ -160,26 +168,29 @@ class _Dialogue:
         self._must_stop = False
 
     def _main_action(self) -> str | None:
-        legal = self._witness.legal(self._witness.actor())
-        buttons = self._witness.layout.buttons
-        return next((b.action for b in buttons if b.key == MAIN_KEY and b.action in legal), None)
+        action = self._witness.layout.main_action
+        return action if action in self._witness.legal(self._witness.actor()) else None
 
     def _hand_over(self) -> None:
         witness = self._witness
         seat = witness.next_holder()
-        if seat is not None:
-            witness.holder = None
-            self._console.say(self._words.say("plain.curtain", seat=seat))
+        if seat is None:
+            return
+        if self._drew:
+            self._console.say(self._words.say("plain.hide"))
             self._console.ask()
-            self._console.wipe()
-            witness.holder = seat
-            self._told = []
+        if witness.holder is not None and self._console.wipe():
+            self._console.say(*self._story[-_SENTENCES_RETOLD:])
+        witness.holder = None
+        self._console.say(self._words.say("plain.curtain", seat=seat))
+        self._console.ask()
+        witness.holder, self._told = seat, []
 
     def _brief(self) -> None:
         """Say what has changed since the last question, then ask."""
         lines = telling.essentials(self._witness)
         self._console.say(*[line for line in lines if line not in self._told])
-        self._told = lines
+        self._told, self._drew = lines, False
         self._console.say(telling.question(self._witness))
 
     def _answer(self, line: str, command: str | None) -> bool:
@@ -194,7 +205,7 @@ class _Dialogue:
         elif command in telling.COMMANDS:
             self._console.say(*telling.COMMANDS[command](witness))
         else:
-            numbered = {str(number): action for number, action in enumerate(choices, 1)}
+            numbered = self._numbered(choices)
             if line in numbered:
                 return self._play(witness.actor(), numbered[line])
             reading = self._reader.read(line)
@@ -204,13 +215,19 @@ class _Dialogue:
         self._choices = choices
         return False
 
+    def _numbered(self, choices: list[str]) -> dict[str, str]:
+        """Empty if a number could also be a rank or a position in one of them."""
+        numbered = {str(number): action for number, action in enumerate(choices, 1)}
+        readings = filter(None, map(self._reader.read, numbered))
+        return {} if any(self._reader.matches(each, choices) for each in readings) else numbered
+
     def _go_on(self) -> bool:
         """An empty line makes the game's main action, or else lets time pass."""
         witness = self._witness
         if witness.spec.real_time:
-            told = self._sentences
+            told = len(self._story)
             self._run_on()
-            if self._sentences != told or not self._main_action():
+            if len(self._story) != told or not self._main_action():
                 self._must_stop = True
                 return True
         if action := self._main_action():
@@ -232,8 +249,12 @@ class _Dialogue:
             return self._play(seat, found[0])
         if found:
             self._choices = found
-            self._console.say(*telling.choices(witness, found))
+            self._console.say(*telling.choices(witness, found, bool(self._numbered(found))))
             return False
+        # Asking for one's move a little early is no mistake, since time is standing still.
+        is_next = witness.spec.real_time and seat in witness.view["awaited"]
+        if is_next and reading.verb is not None and reading.verb == witness.layout.main_action:
+            return self._go_on()
         verb = reading.verb or self._usual_verb(seat)
         attempt = verb and reader.attempt(reading, verb, hand_of(witness))
         # What was typed is never turned into some other move.

@@ -63,7 +63,7 @@ class Reader:
         self._names = {folded(name): seat for seat, name in enumerate(names) if folded(name)}
         self._teams = len(names) // spec.team_size
         self._ranks = phrases("cards.ranks") | phrases("terminal.typed.ranks")
-        self._suits = phrases("cards.suits")
+        self._suits = phrases("cards.suits") | phrases("terminal.typed.suits")
         kinds = [kind for verb in spec.verbs.all for kind in verb.arguments]
         self._signs = {
             folded(word): word
@@ -76,7 +76,7 @@ class Reader:
     def read(self, line: str) -> Reading | None:
         """None if a word is not understood."""
         try:
-            verb, *exact = self._spec.verbs.text(self._spec.verbs.parse(line.strip())).split()
+            verb, *exact = self._spec.verbs.text(self._spec.verbs.parse(line)).split()
         except IllegalAction:
             pass
         else:
@@ -160,6 +160,8 @@ class Reader:
             return _cards([rank], SUITS) | self._number(words[0]), rest
         for suit, rest in _starts(words, self._suits):
             return _cards(RANKS, suit, ranked=False) | {("SUIT", suit)}, rest
+        if words[0] in _SHORT_SUITS and words[0] not in self._fillers:
+            return frozenset([("SUIT", _SHORT_SUITS[words[0]])]), words[1:]
         if short := _SHORT_CARD.fullmatch(words[0]):
             letter, initial = short.groups()
             french = letter in "vdr" or (self._lang == "fr" and letter not in "jqka")

@@ -1,5 +1,6 @@
 """The unfinished game of each kind, kept as the room gives it: its state and its moves."""
 
+import errno
 import os
 from contextlib import suppress
 from itertools import count
@@ -36,17 +37,17 @@ class Slot:
     def __init__(self, folder: Path, game: str) -> None:
         self.saved: Session | None = None
         self.unusable: list[tuple[Path, str]] = []
-        for number in count(1):
-            self.path = folder / (f"{game}.json" if number == 1 else f"{game}-{number}.json")
-            # Unlike Path.exists, this is false in a folder that cannot be read.
-            if not os.path.lexists(self.path):
-                return
+        names = (f"{game}-{n}.json" if n > 1 else f"{game}.json" for n in count(1))
+        # Unlike Path.exists, lexists is false in a folder that cannot be read.
+        self.path = next(folder / name for name in names if not os.path.lexists(folder / name))
+        for path in [*folder.glob(f"{game}.json"), *sorted(folder.glob(f"{game}-[0-9]*.json"))]:
             try:
-                self.saved = _read(self.path, game)
+                session = _read(path, game)
             except _Unusable as why:
-                self.unusable.append((self.path, str(why)))
+                self.unusable.append((path, str(why)))
             else:
-                return
+                if self.saved is None:
+                    self.path, self.saved = path, session
 
     def keep(self, session: Session) -> None:
         """Save it whole or not at all, or forget it if it is over. Raises `OSError`."""
@@ -54,8 +55,7 @@ class Slot:
             with suppress(FileNotFoundError, NotADirectoryError):
                 self.path.unlink()
             return
-        # A save holds every hand, so it is for its owner alone.
-        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
         draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
         try:
             with draft.open("wb") as file:
@@ -65,6 +65,15 @@ class Slot:
             draft.replace(self.path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def check_folder(folder: Path) -> None:
+    """Raises `OSError` now if a game could not be saved there later. It creates nothing."""
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    if not nearest.is_dir():
+        raise OSError(errno.ENOTDIR, "")
+    if not os.access(nearest, os.W_OK | os.X_OK):
+        raise OSError(errno.EACCES, "")
 
 
 def _read(path: Path, game: str) -> Session:
@@ -87,5 +96,7 @@ def _read(path: Path, game: str) -> Session:
         raise _Unusable("damaged")
     seats = session.round["seats"]
     if not any(p["mine"] for p in seats) or any(p["animal"] not in ANIMALS for p in seats):
+        raise _Unusable("damaged")
+    if len(seats) != session.table["next"]["size"]:
         raise _Unusable("damaged")
     return session

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from carnet.terminal.canvas import KEY, Box, Canvas, Spot, clipped, wrapped
 from carnet.terminal.cards import Painter
 from carnet.terminal.felt import Felt
-from carnet.terminal.layout import HINT_KEY, Button
+from carnet.terminal.layout import HINT_KEY, MAIN_KEY, Button
 from carnet.terminal.picker import ARROWS, CHOICE, Picker
 from carnet.terminal.scene import Legend, Page, Scene, Way
 from carnet.terminal.telling import question
@@ -124,6 +124,8 @@ class Table(Scene):
     def _press_in_play(self, key: str) -> None:
         picker = self._picker
         seat = self.witness.actor()
+        if key == "enter" and picker.cursor is None:
+            key = MAIN_KEY
         if pressed := self._pressed(key):
             seat, button = pressed
             action = button.action.format_map(_Facts(self.witness.view["facts"]))

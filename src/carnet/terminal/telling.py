@@ -41,9 +41,11 @@ def question(witness: Witness) -> str:
     return witness.words.say("to_person", seat=seat, text=prompt) if named else prompt
 
 
-def choices(witness: Witness, actions: list[str]) -> list[str]:
-    listed = [f"{n}. {witness.words.action(action)}" for n, action in enumerate(actions, 1)]
-    return [witness.words.say("plain.which"), *listed]
+def choices(witness: Witness, actions: list[str], numbered: bool) -> list[str]:
+    listed = [witness.words.action(action) for action in actions]
+    if numbered:
+        listed = [f"{number}. {text}" for number, text in enumerate(listed, 1)]
+    return [witness.words.say("plain.which", numbered=numbered), *listed]
 
 
 def _hand(witness: Witness) -> list[str]:

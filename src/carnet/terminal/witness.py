@@ -96,6 +96,10 @@ class Witness:
         self.views = {seat: side["view"] for seat, side in sides.items()}
         news = News(events={event["type"] for event in events})
         self.shown = None
+        # A gesture in a race must stay in sight, but between turns an old cry would mislead.
+        if not self.spec.real_time:
+            for event in events:
+                self._cries.pop(event.get("seat"), None)
         for event in events:
             if event["type"] == "reveal" and event["zone"].startswith("hand/"):
                 self.shown = int(event["zone"].removeprefix("hand/")), event["cards"]
