@@ -111,7 +111,7 @@ def play(device, done=None, touch=tap, choose=plain_move, seconds=120):
 
     while not finished():
         assert time.monotonic() < deadline, f"still playing after {made[-5:]}"
-        device.until(lambda: finished() or choose(device.view))
+        device.until(lambda: finished() or choose(device.view), seconds)
         wait_for_calm(device)
         view = device.view
         action = None if finished() else choose(view)

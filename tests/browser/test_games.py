@@ -14,10 +14,11 @@ def server_settings(game):
 
 
 @pytest.mark.parametrize("game", SHORT_GAMES)
-def test_a_game_is_played_to_its_own_end_by_clicking(device, game):
+def test_a_game_is_begun_by_keyboard_and_played_to_its_own_end_by_clicking(device, game):
     short = SHORT_GAMES[game]
     device.start(game, size=short.size, options=short.options)
 
+    hands.play(device, lambda: any("action" in sent for sent in device.sent), hands.type_on)
     made = hands.play(device, choose=hasty_move)
 
     device.wait_for_end()

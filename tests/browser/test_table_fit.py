@@ -87,6 +87,8 @@ def test_a_huge_hand_and_its_call_button_are_in_reach(device):
     ]:
         assert too_small(bench, holding(count), screen, least) == {}, screen
         assert bench.page.locator(".t-table button").count() == count + 1
+    for count in range(27, 40):
+        assert too_small(bench, holding(count), PHONE, TARGET) == {}, count
     assert audit.faults(bench.page) == []
 
 

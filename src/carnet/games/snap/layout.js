@@ -56,6 +56,11 @@ function plan(scene) {
 function place(area, gap) {
   const inner = inset(area, gap);
   const upright = area.h > area.w * 1.1;
+  if (area.h > area.w * 1.45) {
+    const [top, pile] = rows(inner, [inner.h * 0.34, null], gap);
+    const [head, packet] = columns(top, [null, null], gap);
+    return { head, packet, pile: fit(pile), upright };
+  }
   if (upright) {
     const [head, cards] = rows(inner, [null, Math.min(inner.h * 0.68, inner.w * 0.82)], gap / 2);
     const [packet, pile] = columns(cards, [cards.w * 0.37, null], gap);

@@ -125,7 +125,8 @@ export function stack(scene, zone, area, manner) {
       {
         index,
         angle: loose ? [-2, 4, -5, 2, -4, 6][index % 6] : 0,
-        className: loose ? "t-loose" : "",
+        // Only a replay sees into a packet, which must not be taken for a pile.
+        className: loose ? "t-loose" : cards[index] ? "t-unlit" : "",
       },
     );
   }

@@ -74,6 +74,8 @@ export function hand(scene, zone, area, { name: title, order, control }) {
   );
   const block = centred(room, width, height);
   const arched = cards.length <= across;
+  const lastRow = Math.floor((cards.length - 1) / across) * across;
+  const lastRowWidth = (cards.length - 1 - lastRow) * stepX + w;
   anchor(scene, zone, centred(area, w, h));
   scene.group(title, () => {
     cards.forEach((name, index) => {
@@ -83,11 +85,13 @@ export function hand(scene, zone, area, { name: title, order, control }) {
       const y =
         block.y + Math.floor(index / across) * stepY + (arched ? lean ** 2 - 0.9 : 0) * h * 0.05;
       const lastInRow = column === across - 1 || index === cards.length - 1;
+      const overlaid =
+        index + across < cards.length || (index < lastRow && column * stepX < lastRowWidth);
       const touch = {
         x,
         y,
         w: lastInRow ? w : stepX,
-        h: index + across < cards.length ? stepY : h,
+        h: overlaid ? stepY : h,
       };
       const label = name ? cardName(name) : scene.text("hidden_card", { number: index + 1 });
       const does = control(name ?? "", index);

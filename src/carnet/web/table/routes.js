@@ -31,11 +31,14 @@ export function nextTap(controls, picked, action) {
   const makes = (control, first) => normal(actionOf(control, first) ?? "") === wanted;
   const last = controls.find((control) => makes(control, picked));
   if (last) return last;
-  const first = controls.find(
-    (control) =>
-      (control.opens && action.startsWith(control.opens)) ||
-      (control.picks && controls.some((second) => makes(second, control.id))),
-  );
+  // The player's own cards are laid down last, and are the natural place to start.
+  const first = [...controls]
+    .reverse()
+    .find(
+      (control) =>
+        (control.opens && action.startsWith(control.opens)) ||
+        (control.picks && controls.some((second) => makes(second, control.id))),
+    );
   // A wrong card is up, and the right one would be sent with it: put it down first.
   if (first && actionOf(first, picked)) return controls.find(({ id }) => id === picked);
   return first;

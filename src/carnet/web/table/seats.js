@@ -58,6 +58,7 @@ export function face(scene, seat, area, manner = {}) {
     ...standingBadges(scene, player),
   ];
   const name = scene.who.names[seat];
+  const type = clamp(box.w / (name.length * 0.62 + 1), 10, tag * 0.72);
   const label = [
     seat === scene.me ? scene.text("you", { name }) : name,
     manner.about,
@@ -79,7 +80,7 @@ export function face(scene, seat, area, manner = {}) {
       span("t-disc", scene.animal(seat, mood), span("t-badges", ...badges.map((b) => b.show))),
       ...(tag ? [span("t-name", name)] : []),
     ],
-    style: { "--size": `${size}px`, "--tag": `${tag}px` },
+    style: { "--size": `${size}px`, "--tag": `${tag}px`, "--type": `${type}px` },
     label,
     control: manner.control && { ...manner.control, label },
   });
