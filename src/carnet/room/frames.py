@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import msgspec
 
-from carnet.engine.journal import SPECTATOR, witnessed
-from carnet.engine.view import View
+from carnet.engine.journal import SPECTATOR
+from carnet.engine.view import Views
 from carnet.room.devices import Devices
 from carnet.room.party import Party
 from carnet.room.players import Player, twin_numbers
@@ -85,6 +85,24 @@ class Scene:
         }
 
 
+class Moment:
+    """A round as it stands. Its `game` frames share their parts, so a reader must not alter one."""
+
+    def __init__(self, round: Round, speed: float) -> None:
+        self.round = round
+        self.speed = speed
+        self._views: Views | None = None
+
+    def side(self, viewer: int, first_entry: int) -> Frame:
+        if self._views is None:
+            self._views = Views(self.round.referee.game)
+        return {
+            "seat": None if viewer == SPECTATOR else viewer,
+            "view": self._views.view(viewer),
+            "events": self._views.events(viewer, first_entry),
+        }
+
+
 @dataclass
 class Feed:
     """How far one device has been told about a round."""
@@ -97,10 +115,10 @@ class Feed:
     # False until the device has had a first look at the table.
     settled: bool = False
 
-    def next_frame(self, round: Round, key: str, speed: float) -> Frame | None:
+    def next_frame(self, moment: Moment, seats: list[int]) -> Frame | None:
+        round, speed = moment.round, moment.speed
         referee = round.referee
         journal = referee.game.table.journal
-        seats = round.seats_of(key)
         same_round = round is self.round
         fresh = not self.settled or (same_round and seats != self.seats)
         if same_round and not fresh and (referee.changes, speed) == (self.changes, self.speed):
@@ -110,6 +128,7 @@ class Feed:
             start = max(len(journal) - _ENTRIES_ON_RETURN, 0)
         self.round, self.seats, self.entries = round, seats, len(journal)
         self.changes, self.speed = referee.changes, speed
+        viewers = seats if len(seats) == 1 else [SPECTATOR, *seats]
         step = None if round.script is None else round.script.step(referee)
         return {
             "type": "game",
@@ -117,13 +136,6 @@ class Feed:
             "stamp": [len(referee.moves), round.now],
             "fresh": fresh,
             "speed": speed,
-            "sides": [
-                {
-                    "seat": None if viewer == SPECTATOR else viewer,
-                    "view": View(referee.game, viewer).to_dict(),
-                    "events": witnessed(journal, viewer, start),
-                }
-                for viewer in (seats if len(seats) == 1 else [SPECTATOR, *seats])
-            ],
+            "sides": [moment.side(viewer, start) for viewer in viewers],
             "guide": None if step is None else {"say": step.say, "action": round.learner_action()},
         }

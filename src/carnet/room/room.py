@@ -6,11 +6,10 @@ store and send, and call `tick` again at `deadline`.
 
 import msgspec
 
-from carnet.engine import record
 from carnet.room import messages, saving
-from carnet.room.dealing import deal_round, guided_round, reward
+from carnet.room.dealing import deal_round, guided_round, pick_gage_for_bots, reward
 from carnet.room.devices import Devices
-from carnet.room.frames import Feed, Scene
+from carnet.room.frames import Feed, Moment, Scene
 from carnet.room.party import Party
 from carnet.room.refused import Frame, Refused, answer
 from carnet.room.round import Round
@@ -31,7 +30,7 @@ class Room:
         self._speed = speed
         self._deck = deck
         self._party = Party.empty()
-        self._devices = Devices([])
+        self._devices = Devices([], None)
         self._host: str | None = None
         self._sitting: Sitting | None = None
         self._rounds = 0
@@ -49,7 +48,7 @@ class Room:
         """The room as last stored, with everyone away. Raises `InvalidRecord`."""
         saved = saving.decode_state(state)
         room = cls(code, saved.seed, speed)
-        room._party, room._devices = saved.party, Devices(saved.devices)
+        room._party, room._devices = saved.party, Devices(saved.devices, saved.founder)
         room._rounds, room._finished = saved.rounds, saved.finished
         if saved.round is not None:
             room._seat(saving.restore_round(saved.round, saved.party, moves))
@@ -118,6 +117,9 @@ class Room:
         elif not round.over:
             self._output.moves += saving.move_rows(round, self._moves_saved)
             self._moves_saved = len(round.referee.moves)
+            # The state holds the time, and so brings back what a timer did.
+            self._must_save |= round.has_ruled
+            round.has_ruled = False
 
     def deadline(self) -> int | None:
         if not self._feeds:
@@ -129,8 +131,11 @@ class Room:
 
     def drain(self) -> Output:
         output, self._output = self._output, Output()
+        sitting = self._sitting
+        moment = None if sitting is None else Moment(sitting.round, sitting.clock.speed)
         for key, feed in self._feeds.items():
-            output.frames += [(key, frame) for frame in self._news(key, feed)]
+            for frame in self._news(key, feed, moment):
+                output.frames.append((key, frame))
         # Answers come last, so that a client has the new state by the time that it hears them.
         output.frames += [
             (key, frame)
@@ -166,8 +171,7 @@ class Room:
             else:
                 self._sitting = None
             return
-        seating = Seating(self._party, self._devices, [] if round is None else round.seats)
-        leaving = seating.handle(asker, request)
+        leaving = Seating(self._party, self._devices, round).handle(asker, request)
         if leaving is not None:
             self._devices.forget(leaving)
             if self._feeds.pop(leaving, None) is not None:
@@ -176,7 +180,7 @@ class Room:
     def _start(self, key: str, guided: bool) -> None:
         number = self._rounds + 1
         if guided:
-            self._seat(guided_round(number, self._party, key))
+            self._seat(guided_round(number, self._party, key, set(self._feeds)))
         else:
             seed = None if self._seed is None else self._seed + self._rounds
             self._seat(deal_round(number, self._party, seed, self._deck))
@@ -196,13 +200,15 @@ class Room:
         self._must_show = self._must_save = True
         if self._sitting is not None:
             self._sitting.round.crew.staff()
+            pick_gage_for_bots(self._sitting.round)
         self.tick(now)
 
     def _conclude(self, round: Round) -> None:
         reward(round, self._party.gages)
+        self._party.seat_watchers(set(self._feeds))
         self._finished = [*self._finished, (round.number, round.spec.id)][-_FINISHED_LISTED:]
         seats = msgspec.json.encode(self._scene().describe(round.seats, None)).decode()
-        self._output.finished.append((round.number, record.write(round.referee), seats))
+        self._output.finished.append((round.number, round.record(), seats))
         self._must_show = self._must_save = True
 
     def _answer(self, key: str, request_id: int | None, refused: Refused | None) -> None:
@@ -210,12 +216,12 @@ class Room:
         if frame is not None:
             self._answers.append((key, frame))
 
-    def _news(self, key: str, feed: Feed) -> list[Frame]:
+    def _news(self, key: str, feed: Feed, moment: Moment | None) -> list[Frame]:
         frames = [self._scene().table_frame(key)] if self._must_show else []
-        if self._sitting is not None:
-            round = self._sitting.round
-            known = feed.round is round and feed.seats == round.seats_of(key)
-            game = feed.next_frame(round, key, self._sitting.clock.speed)
+        if moment is not None:
+            seats = moment.round.seats_of(key)
+            known = feed.round is moment.round and feed.seats == seats
+            game = feed.next_frame(moment, seats)
             # A new round is announced before its cards, and an end after its last move.
             if game is not None:
                 frames.insert(0 if known else len(frames), game)
@@ -238,4 +244,5 @@ class Room:
             self._rounds,
             self._finished,
             None if self._sitting is None else saving.save_round(self._sitting.round),
+            self._devices.founder,
         )

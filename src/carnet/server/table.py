@@ -120,7 +120,8 @@ class Table:
     def measure(self, key: str, round_trip_ms: int) -> None:
         if key in self._clients:
             self._round_trips[key] = round_trip_ms
-            self._run(self.room.measure, key, round_trip_ms)
+            # This shows and stores nothing, so there is nothing to collect.
+            self.room.measure(key, round_trip_ms)
 
     @property
     def is_empty(self) -> bool:
