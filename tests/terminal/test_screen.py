@@ -198,6 +198,15 @@ def test_the_menu_sets_the_table_and_explains_a_refusal(tmp_path):
     assert (desk.witness.spec.id, bots) == ("pige", [None, None, "strong", "strong"])
 
 
+def test_house_rules_stay_with_the_game_that_was_named(tmp_path):
+    def options(number):
+        desk = Desk(visit_to(tmp_path, game="bataille", options={"pack": 52}), None)
+        desk.press(number, "enter")
+        return desk.witness.view["options"]
+
+    assert (options("1")["pack"], options("2")["pack"]) == (52, 51)
+
+
 def test_a_game_with_no_layout_is_playable(tmp_path, monkeypatch):
     monkeypatch.setattr(games, "_packages", {})
     carnet.add_game("tests.engine.levee")

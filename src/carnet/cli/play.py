@@ -66,7 +66,8 @@ def command(
         raise Mistake("terminal.errors.option_needs_game")
     size = Wishes(players, people).fitted(game).players if game else None
     options = read_options(game, house_rules, size) if game and size else {}
-    wishes = Wishes(players, people, names, _read_level(game, level), options, seed)
+    level = _read_level(game, level)
+    wishes = Wishes(players, people, names, level, options, seed, game.id if game else None)
     folder = Path(os.path.expanduser(data)) if data else default_folder()  # noqa: PTH111
     visit = Visit(texts(), folder.absolute() / "terminal", wishes)
     try:

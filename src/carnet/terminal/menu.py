@@ -105,7 +105,7 @@ class Menu(Scene):
             self._place = int(key) - 1
         elif key == "j":
             size = next((n for n in spec.players if n > (now.players or 0)), spec.players[0])
-            visit.wishes = replace(now, players=size, people=min(now.people, size))
+            visit.wishes = replace(visit.wishes, players=size, people=min(now.people, size))
         elif key == "p":
             visit.wishes = replace(visit.wishes, people=now.people % (now.players or 1) + 1)
         elif key == "n":

@@ -28,13 +28,16 @@ class Wishes:
     level: str = USUAL_LEVEL
     options: Options = field(default_factory=dict)
     seed: int | None = None
+    # The game that was named, to which the options belong.
+    game: str | None = None
 
     def fitted(self, spec: GameSpec) -> "Wishes":
         """The nearest table that this game allows."""
         people = min(self.people, spec.players[-1])
         wanted = max(self.players or spec.usual_players, people)
         size = next((size for size in spec.players if size >= wanted), spec.players[-1])
-        return replace(self, players=size, people=people)
+        options = self.options if self.game in (None, spec.id) else {}
+        return replace(self, players=size, people=people, options=options)
 
 
 class Session:

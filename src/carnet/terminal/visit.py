@@ -1,7 +1,6 @@
 """One run of `carnet play`: which game is open, and what becomes of it on leaving."""
 
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from carnet.engine.spec import GameSpec
@@ -69,9 +68,8 @@ class Visit:
         return None if session.over else str(session.round["game"])
 
     def close(self) -> None:
-        """Put a finished game away, with the house rules that were its own."""
+        """Put a finished game away."""
         # If its old save cannot be removed, the game is merely offered again.
         with suppress(OSError):
             self.save()
         self._open = None
-        self.wishes = replace(self.wishes, options={})
