@@ -58,6 +58,14 @@ def test_cards_are_seen_before_they_go(bench):
     assert bench.page.get_by_role("img", name="groupe d’Ours").count() == 1
 
 
+def test_many_cards_are_turned_over_in_one_ripple(bench):
+    bench.deal("reussite", 1, "… AS AH AD AC")
+    for ace in range(4):
+        bench.play(0, "turn", fresh=ace < 3)
+    assert time_on_show(bench) <= 4500
+    assert len(set(bench.cards()) - {"back"}) == 32
+
+
 def test_a_move_cuts_the_story_short(bench):
     bench.deal("bataille", 2, "… KS 7H")
     bench.play(1, "flip", fresh=True)

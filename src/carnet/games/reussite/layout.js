@@ -42,10 +42,10 @@ function plan(scene) {
   const sizes = [line * (scene.wide ? 1.3 : 1), null, panel.h * 0.24];
   const [status, cards, bottom] = rows(panel, sizes, gap);
   const [stock, held] = columns(inset(cards, 2 * gap, gap / 2), [null, null], 2 * gap);
-  const [head, aces] = columns(bottom, [bottom.w * 0.26, null], gap);
+  const [head, aces] = columns(inset(bottom, gap, 0), [bottom.w * 0.24, null], gap);
   scene.status = status;
-  // On a narrow phone, the cells need the margin too.
-  const grid = fit(scene.wide ? main : inset(main, 2 - gap, 0), GRID);
+  // On the narrowest phones, the cells need the margin too.
+  const grid = fit(box.w < 340 ? inset(main, 2 - gap, 0) : main, GRID);
   return { grid, head, aces, stock: inset(stock, 0, stock.h * 0.08), held };
 }
 

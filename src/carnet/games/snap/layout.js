@@ -78,7 +78,7 @@ function places(scene, cloth) {
   /** @param {Box[]} boxes */
   const size = (boxes) => place(boxes[0], scene.gap).pile.w;
   const [two, three] = [2, 3].map((across) => cells(cloth, count, across, scene.gap));
-  return count > 4 && size(three) > size(two) ? three : two;
+  return count > 4 && cloth.w > cloth.h * 0.9 && size(three) > size(two) ? three : two;
 }
 
 /** @type {(scene: Scene, seat: number, area: Box) => void} */

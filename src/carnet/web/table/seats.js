@@ -58,7 +58,7 @@ export function face(scene, seat, area, manner = {}) {
     ...standingBadges(scene, player),
   ];
   const name = scene.who.names[seat];
-  const type = clamp(box.w / (name.length * 0.62 + 1), 10, tag * 0.72);
+  const type = clamp(box.w / (name.length * 0.66 + 1.3), 10, tag * 0.72);
   const label = [
     seat === scene.me ? scene.text("you", { name }) : name,
     manner.about,

@@ -10,6 +10,8 @@ import { afterMove, afterReveal, emptied } from "./zones.js";
 export const FLIGHT_MS = 380;
 /** How long a card is looked at when it is turned over, or passes through a zone. */
 const LOOK_MS = 750;
+/** Cards turned over one after another go in a ripple, and are looked at together. */
+const RIPPLE_MS = 45;
 /** With more frames than this waiting, the story gives up and shows the present. */
 const MOST_BEHIND = 4;
 
@@ -112,7 +114,7 @@ export class Story {
     if (event?.type === "reveal") {
       this.view = { ...shown, zones: afterReveal(shown.zones, event) };
       this.stage.turnOver(event.zone);
-      return LOOK_MS / tempo;
+      return (events[0]?.type === "reveal" ? RIPPLE_MS : LOOK_MS) / tempo;
     }
     const beat = event ? this.stage.beatOf(event) : {};
     this.view = { ...shown, zones: { ...shown.zones, ...beat.zones } };
