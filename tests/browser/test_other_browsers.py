@@ -78,7 +78,6 @@ def server_settings():
 @pytest.mark.parametrize("open_browser", [firefox, webkit])
 def test_a_guided_game_is_played_to_its_end(server, open_browser):
     with open_browser() as driver:
-        driver.set_window_size(600, 900)
         driver.get(server.url)
         driver.execute_script(KEEP_ERRORS)
         find(driver, '[data-key="game-menteur"]').click()
