@@ -16,6 +16,8 @@ _STAND_INS = {
     **{"œ": "oe", "Œ": "Oe", "♠": "S", "♥": "H", "♦": "D", "♣": "C"},
 }
 _WIDEST = 88
+_WINDOWS_OUTPUTS = (-11, -12)
+_WINDOWS_READS_ESCAPES = 0x4
 
 
 def prepare_streams() -> None:
@@ -28,6 +30,23 @@ def prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="carnet")
+
+
+def shows_colour() -> bool:
+    """The older console of Windows prints colour codes as text, unless it is asked to obey them."""
+    if os.environ.get("NO_COLOR"):
+        return False
+    if sys.platform == "win32":
+        import ctypes
+
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        for output in _WINDOWS_OUTPUTS:
+            handle = ctypes.c_void_p(kernel.GetStdHandle(output))
+            is_console = kernel.GetConsoleMode(handle, ctypes.byref(mode))
+            wanted = mode.value | _WINDOWS_READS_ESCAPES
+            if is_console and not kernel.SetConsoleMode(handle, wanted):
+                return False
+    return True
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:

@@ -1,19 +1,22 @@
 """What every subcommand gets for free: `--lang`, help, and errors in one line."""
 
+import errno
 import os
 import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
 from carnet import COMPILED
-from carnet.cli.console import echo, prepare_streams
+from carnet.cli.console import echo, prepare_streams, shows_colour
 from carnet.cli.helping import help_of, overview
 from carnet.cli.language import CHOSEN, texts
 from carnet.cli.mistakes import Mistake, advice, cause_of, either, explain, one_line, shown
 from carnet.engine.errors import CarnetError
 from carnet.texts import LANGUAGES
 
+_COMPLETE = "_CARNET_COMPLETE"
 _HELP = {"-h", "--help"}
 # As a shell reports a process ended by SIGINT or SIGPIPE.
 _INTERRUPTED = 130
@@ -26,6 +29,15 @@ class Carnet(click.Command):
         self.modules = modules
         self.default = default
 
+    def main(self, *args: Any, **settings: Any) -> Any:
+        if os.environ.get(_COMPLETE):
+            from carnet.cli.completion import teach_shells
+
+            teach_shells(self)
+        # On Windows click would take a name such as "Zoé*" for a pattern of files.
+        settings.update(complete_var=_COMPLETE, windows_expand_args=False)
+        return super().main(*args, **settings)
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # Nothing may fail before the language is known, so all the reading is left to `invoke`.
         ctx.args = args
@@ -33,7 +45,7 @@ class Carnet(click.Command):
 
     def invoke(self, ctx: click.Context) -> None:
         prepare_streams()
-        if os.environ.get("NO_COLOR"):
+        if not shows_colour():
             ctx.color = False
         name = ""
         try:
@@ -47,11 +59,10 @@ class Carnet(click.Command):
         except (KeyboardInterrupt, click.Abort):
             echo(err=True)
             ctx.exit(_INTERRUPTED)
-        except BrokenPipeError:
-            _drop_output()
-            ctx.exit(_PIPE_CLOSED)
         except OSError as error:
             _drop_output()
+            if _is_closed_pipe(error):
+                ctx.exit(_PIPE_CLOSED)
             cause = " ".join(
                 filter(None, [cause_of(error), error.filename and f"({error.filename})"])
             )
@@ -81,14 +92,14 @@ class Carnet(click.Command):
         if "--version" in flags:
             echo(_version())
         elif not _HELP.intersection(flags):
-            _invoke(self._load(name or self.default), ctx, name, args)
+            _invoke(self.load(name or self.default), ctx, name, args)
         elif name:
-            echo(help_of(self._load(name), name))
+            echo(help_of(self.load(name), name))
         else:
-            commands = {name: self._load(name) for name in self.modules}
+            commands = {name: self.load(name) for name in self.modules}
             echo(overview(commands, self.default))
 
-    def _load(self, name: str) -> click.Command:
+    def load(self, name: str) -> click.Command:
         command: click.Command = import_module(self.modules[name]).command
         return command
 
@@ -130,6 +141,11 @@ def _version() -> str:
 def _fail(message: str, status: int = 2) -> None:
     echo(texts().text("cli.errors.line", message=one_line(message)), err=True)
     raise click.exceptions.Exit(status)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_says = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or as_windows_says
 
 
 def _drop_output() -> None:

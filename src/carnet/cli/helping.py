@@ -26,11 +26,15 @@ def help_of(command: click.Command, name: str) -> str:
 def overview(commands: dict[str, click.Command], default: str) -> str:
     say = texts().text
     page = _page(f"[{say('cli.placeholders.command')}]", say("cli.help.about"))
-    rows = [(name, _translated(each.help).partition("\n")[0]) for name, each in commands.items()]
+    rows = [(name, summary_of(each)) for name, each in commands.items()]
     _section(page, "cli.help.commands", rows)
     version = ("--version", say("cli.help.version"))
     _section(page, "cli.help.options", [*_options(commands[default]), version])
     return page.getvalue().rstrip()
+
+
+def summary_of(thing: click.Command | click.Option) -> str:
+    return _translated(thing.help).partition("\n")[0]
 
 
 def _page(usage: str, about: str) -> click.HelpFormatter:
