@@ -1,7 +1,6 @@
 """This computer's address on the local network, and sockets to listen on."""
 
 import errno
-import os
 import re
 import socket
 from ipaddress import IPv4Address, IPv4Network
@@ -59,6 +58,7 @@ def listen(address: str, port: int | None) -> socket.socket:
             # Windows answers EACCES for a port that another program has reserved.
             reserved = port is None and error.errno == errno.EACCES
             if error.errno != errno.EADDRINUSE and not reserved:
-                cause = os.strerror(error.errno or 0)
+                # os.strerror does not know the numbers of Windows' sockets.
+                cause = (error.strerror or str(error)).partition(" (while")[0]
                 raise Problem("cannot_listen", address=f"{address}:{tried}", cause=cause) from None
     raise Problem("port_busy", port=ports[0])

@@ -5,6 +5,7 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from typing import Any
 
 import uvicorn
 
@@ -46,6 +47,7 @@ class Service(uvicorn.Server):
         self.lan_url: str | None = None
         self._lan_wanted = settings.lan
         self._lan_addresses: set[str] = set()
+        self._mending: dict[str, asyncio.Task[None]] = {}
         self._on_ready = on_ready
         self._report = report
         super().__init__(
@@ -69,6 +71,7 @@ class Service(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self.lifespan.state.update(hall=self.hall, door=self._door)
+        asyncio.get_running_loop().set_exception_handler(self._on_loop_error)
         await super().startup(sockets)
         self._tidying = asyncio.create_task(self.hall.keep_tidy())
         if self._lan_wanted:
@@ -93,10 +96,7 @@ class Service(uvicorn.Server):
         if address not in self._lan_addresses:
             listener = network.listen(address, self.port)
             self._lan_addresses.add(address)
-            loop = asyncio.get_running_loop()
-            self.servers.append(
-                await loop.create_server(self._http, sock=listener, backlog=self.config.backlog)
-            )
+            await self._serve_on(listener)
         self._lan_wanted = True
         self.lan_url = f"http://{address}:{self.port}{self._door.base}"
 
@@ -106,6 +106,27 @@ class Service(uvicorn.Server):
             with suppress(Problem):
                 await self.open_to_lan()
         return self.public_url or self.lan_url
+
+    async def _serve_on(self, listener: socket.socket) -> None:
+        loop = asyncio.get_running_loop()
+        self.servers.append(
+            await loop.create_server(self._http, sock=listener, backlog=self.config.backlog)
+        )
+
+    def _on_loop_error(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """On Windows, asyncio closes the listener when a phone drops out as it is connecting."""
+        if context.get("message") != "Accept failed on a socket":
+            loop.default_exception_handler(context)
+            return
+        address = context["socket"].getsockname()[0]
+        self._mending[address] = loop.create_task(self._listen_again(address))
+
+    async def _listen_again(self, address: str) -> None:
+        try:
+            await self._serve_on(network.listen(address, self.port))
+        except Problem as problem:
+            self._lan_addresses.discard(address)
+            self._report(problem)
 
     def _http(self) -> asyncio.Protocol:
         make: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
