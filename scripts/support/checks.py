@@ -18,6 +18,7 @@ CHECKS: dict[str, list[str | Path]] = {
     "Biome": [NODE_BIN / "biome", "ci", "--error-on-warnings"],
     "tsc": [NODE_BIN / "tsc", "-p", "."],
     "import-linter": [BIN / "lint-imports", "--no-cache"],
+    "the wheel": [sys.executable, ROOT / "scripts/support/installs.py", "--quick"],
     "pytest": [BIN / "pytest", "-q", "-n", "2", "--dist", "worksteal"],
 }
 
