@@ -191,3 +191,22 @@ def play_on(house, phones, until, choose=lambda legal: legal[0]):
                 phone.play(choose(phone.view["legal"]))
         house.wait(700)
     raise AssertionError("the game did not get there")
+
+
+def huit_house(hand, other, first):
+    """Two people. Seat 1 plays first, holding `hand`."""
+    placed = {2 * i: card for i, card in enumerate(hand.split())}
+    placed |= {2 * i + 1: card for i, card in enumerate(other.split())} | {16: first}
+    house = House(deck=deck_of("huit", 2, placed))
+    return house, *house.start("huit", people=2, size=2)
+
+
+def snap_race(head_starts=(0, 0)):
+    """Three people. Once seat 2 flips, its pile matches seat 1's, and seats 0 and 1 may race."""
+    house = House(deck=deck_of("snap", 3, {51: "7H", 49: "7S"}))
+    phones = house.start("snap", people=3)
+    for phone, head_start in zip(phones, head_starts, strict=False):
+        phone.help(head_start_ms=head_start)
+    phones[1].play("flip")
+    house.wait(1000)
+    return house, phones

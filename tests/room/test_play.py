@@ -7,17 +7,9 @@ from carnet.games import all_games
 from carnet.room.gages import GAGES
 from carnet.room.menu import replay_of
 from carnet.room.sitting import HURRY_SPEED
-from tests.room.house import House, deck_of, play_on
+from tests.room.house import House, deck_of, huit_house, play_on
 
 GAMES = [spec.id for spec in all_games()]
-
-
-def huit_house(hand, other, first):
-    """Two people. Seat 1 plays first, holding `hand`."""
-    placed = {2 * i: card for i, card in enumerate(hand.split())}
-    placed |= {2 * i + 1: card for i, card in enumerate(other.split())} | {16: first}
-    house = House(deck=deck_of("huit", 2, placed))
-    return house, *house.start("huit", people=2, size=2)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -120,18 +112,6 @@ def test_a_real_time_game_waits_for_whoever_drops_out_until_a_bot_stands_in():
     made = len(flips())
     house.wait(20_000)
     assert len(flips()) == made
-
-
-def test_a_pause_stops_the_bots_and_ends_when_its_asker_goes():
-    house = House()
-    host, guest = house.start("kems", people=2)
-    guest.must("pause")
-    house.wait(120_000)
-    assert host.last("game")["stamp"] == [0, 0]
-    assert host.table["round"]["paused"] == "asked"
-    guest.drop()
-    guest.connect()
-    assert host.table["round"]["paused"] is None
 
 
 def test_bots_hurry_once_no_person_is_left_in_the_game():

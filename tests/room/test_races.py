@@ -2,21 +2,10 @@ import random
 
 import pytest
 
-from tests.room.house import House, deck_of
+from tests.room.house import House, deck_of, snap_race
 
 # The head start that the table suggests for a child against an adult.
 SUGGESTED_HEAD_START_MS = 275
-
-
-def snap_race(head_starts=(0, 0)):
-    """Three people. Once seat 2 flips, its pile matches seat 1's, and seats 0 and 1 may race."""
-    house = House(deck=deck_of("snap", 3, {51: "7H", 49: "7S"}))
-    phones = house.start("snap", people=3)
-    for phone, head_start in zip(phones, head_starts, strict=False):
-        phone.help(head_start_ms=head_start)
-    phones[1].play("flip")
-    house.wait(1000)
-    return house, phones
 
 
 def run_race(house, phones, reactions):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from carnet import InvalidRecord
 from carnet.games import all_games
 from carnet.room.room import Room
-from tests.room.house import House, play_on
+from tests.room.house import House, huit_house, play_on, snap_race
 
 
 @pytest.mark.parametrize("game", [spec.id for spec in all_games()])
@@ -46,6 +46,38 @@ def test_after_a_restart_on_a_bots_turn_it_moves_once():
     phone.connect()
     house.wait(60_000)
     assert [row[3] for row in house.moves[moves:]] == [1]
+
+
+def test_a_snap_ruling_that_was_shown_stands_after_a_restart():
+    house, phones = snap_race()
+    phones[2].play("flip")
+    phones[0].play("snap")
+    house.wait(100)
+    assert phones[0].events("take")
+    zones = phones[0].view["zones"]
+    house.restart()
+    phones[0].connect()
+    assert phones[0].view["zones"] == zones
+
+
+def test_a_card_drawn_for_forgetting_carte_stays_drawn_after_a_restart():
+    house, _, child = huit_house("2S 2H 2D 2C 7C 7H 3H KD", "3D 4D 5D 6D 9D JD QD KS", "9S")
+    for card in ["2S", "2H", "2D", "2C", "7C", "7H", "3H"]:
+        child.play(f"play {card}")
+    house.wait(3000)
+    house.restart()
+    child.connect()
+    assert len(child.view["zones"]["hand/1"]) == 2
+
+
+def test_a_win_is_counted_once_however_many_restarts_follow():
+    house = House()
+    (phone,) = house.start("bataille")
+    phone.must("stop")
+    for _ in range(2):
+        house.restart()
+        phone.connect()
+        assert phone.me["wins"] == 1
 
 
 def test_a_damaged_or_newer_state_is_refused():

@@ -55,6 +55,7 @@ class Verb:
         chore: bool,
         race: bool,
         halts: bool,
+        aside: bool,
     ) -> None:
         self.code = code
         self.name = name
@@ -63,6 +64,7 @@ class Verb:
         self.chore = chore
         self.race = race
         self.halts = halts
+        self.aside = aside
 
     def usage(self) -> str:
         return " ".join([self.name] + [argument.name for argument in self.arguments])
@@ -82,15 +84,17 @@ class Verbs:
         chore: bool = False,
         race: bool = False,
         halts: bool = False,
+        aside: bool = False,
     ) -> int:
         """Declare a verb of up to two arguments, and return its code.
 
         An `unordered` verb takes its two arguments in either order. A `chore` holds no decision,
         so a help may do it for a child. A `race` is ordered by reaction time, not by arrival;
-        one that `halts` play keeps other moves waiting while it is on its way.
+        one that `halts` play keeps other moves waiting while it is on its way. An `aside` changes
+        nothing that a race depends on, so it need not wait for any.
         """
         code = len(self.all) << _VERB_SHIFT
-        self.all.append(Verb(code, name, arguments, unordered, chore, race, halts))
+        self.all.append(Verb(code, name, arguments, unordered, chore, race, halts, aside))
         return code
 
     def of(self, action: int) -> Verb:

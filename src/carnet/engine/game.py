@@ -78,7 +78,7 @@ class Game:
         """Whether `seat` will never act again."""
         return False
 
-    def spoiled_by_delay(self, verb: int, made_at: int) -> bool:
+    def spoiled_by_delay(self, seat: int, verb: int, first: int, made_at: int) -> bool:
         """Whether an action that cost nothing at `made_at` would be punished now.
 
         A table that holds actions back, for a fair race, then drops it as too late.

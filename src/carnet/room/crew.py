@@ -34,6 +34,7 @@ class Crew:
         self._seats = seats
         self._script = script
         self._roles: dict[int, str | None] = {}
+        self._advisers: dict[int, Pilot] = {}
         self.pilots: dict[int, Pilot] = {}
 
     def staff(self) -> None:
@@ -45,35 +46,33 @@ class Crew:
                 self.pilots.pop(seat, None)
                 if role is not None:
                     self.pilots[seat] = Pilot(self._referee, seat, self._bot(seat, role))
-        people = [seat for seat, p in enumerate(self._seats) if p.is_person and not p.stand_in]
+        people = [seat for seat, p in enumerate(self._seats) if p.plays_in_person]
         for pilot in self.pilots.values():
             pilot.bot.meet(people)
 
-    def think(self, busy: set[int]) -> None:
+    def think(self, busy: set[int], slowly: bool) -> None:
         """Let each pilot plan, but those whose last action is still on its way."""
-        game = self._referee.game
-        # Outside races, a running timer is one that a slower bot would miss.
-        may_slow = game.setup.spec.real_time or game.deadline() == NONE
-        slow = may_slow and any(player.helps.more_time for player in self._seats)
+        now = self._referee.game.table.now
         for seat, pilot in self.pilots.items():
             if seat in busy:
                 continue
             planned = pilot.due
             pilot.think()
-            if slow and pilot.due not in (NONE, planned) and self._roles[seat] != _CHORES:
-                now = game.table.now
+            if slowly and pilot.due not in (NONE, planned) and self._roles[seat] != _CHORES:
                 pilot.due = now + int((pilot.due - now) * _MORE_TIME_FACTOR)
 
     def advise(self, seat: int) -> Advice:
-        # Not the match's seed: a hint must follow from what the seat has seen, and nothing else.
-        bot = self._make(USUAL_LEVEL, len(self._referee.moves), seat)
-        Pilot(self._referee, seat, bot).catch_up()
-        return bot.advise(View(self._referee.game, seat))
+        if seat not in self._advisers:
+            # Not the match's seed: a hint must follow from what the seat has seen, and no more.
+            self._advisers[seat] = Pilot(self._referee, seat, self._make(USUAL_LEVEL, 0, seat))
+        adviser = self._advisers[seat]
+        adviser.catch_up()
+        return adviser.bot.advise(View(self._referee.game, seat))
 
     def _role(self, seat: int, player: Player) -> str | None:
         if self._script is not None:
-            return None if seat == LEARNER and player.is_person else _SCRIPT
-        if not player.is_person or player.stand_in:
+            return None if seat == LEARNER and player.plays_in_person else _SCRIPT
+        if not player.plays_in_person:
             return player.level
         return _CHORES if player.helps.auto else None
 

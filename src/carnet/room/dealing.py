@@ -32,12 +32,12 @@ def deal_round(number: int, party: Party, seed: int | None, deck: list[str] | No
     return round
 
 
-def guided_round(number: int, party: Party, key: str) -> Round:
-    """The learner is the asking device's first player, or else the table's. Others watch."""
+def guided_round(number: int, party: Party, key: str, present: set[str]) -> Round:
+    """The learner is the asking device's first player, or else the first here. Others watch."""
     script = script_of(party.game)
     if script is None:
         raise Refused("no_guide")
-    seats = sorted(party.people(), key=lambda person: person.device != key)[:1]
+    seats = sorted(party.people(), key=lambda p: (p.device != key, p.device not in present))[:1]
     if not seats:
         raise Refused("nobody_seated")
     seats += [player for player in party.players if not player.is_person][: script.players - 1]
@@ -51,15 +51,21 @@ def reward(round: Round, with_gages: bool) -> None:
     outcome = round.referee.game.outcome
     if outcome is None or round.script is not None:
         return
-    winners = [round.seats[seat] for seat in outcome.winners]
-    for winner in winners:
-        winner.wins += 1
+    for seat in outcome.winners:
+        round.seats[seat].wins += 1
     if with_gages and round.spec.gage and outcome.losers:
         gages = list(GAGES)
         Rng(round.referee.setup.seed, _GAGE_STREAM).shuffle(gages)
         round.gages = gages[:_GAGES_ON_OFFER]
-        if all(not winner.is_person or winner.stand_in for winner in winners):
-            round.gage = round.gages[0]
+        pick_gage_for_bots(round)
+
+
+def pick_gage_for_bots(round: Round) -> None:
+    outcome = round.referee.game.outcome
+    if outcome is None or not round.gages or round.gage is not None:
+        return
+    if not any(round.seats[seat].plays_in_person for seat in outcome.winners):
+        round.gage = round.gages[0]
 
 
 def pick_gage(round: Round, key: str, gage: str) -> None:

@@ -33,10 +33,8 @@ class Device:
 
     def grace_end(self, now: int) -> int | None:
         """While it has only just gone, when it will stop counting as here."""
-        if self.connected:
+        if self.connected or self.left_at is None:
             return None
-        if self.left_at is None:
-            self.left_at = now
         end = self.left_at + HOST_GRACE_MS
         return end if end > now else None
 
@@ -44,7 +42,8 @@ class Device:
 class Devices:
     """In order of arrival."""
 
-    def __init__(self, keys: list[str]) -> None:
+    def __init__(self, keys: list[str], founder: str | None) -> None:
+        self.founder = founder
         self._by_key = {key: Device(key) for key in keys}
 
     def __iter__(self) -> Iterator[Device]:
@@ -63,9 +62,11 @@ class Devices:
         return [device for device in self if device.connected]
 
     def admit(self, key: str, with_players: set[str]) -> None:
+        if not self._by_key:
+            self.founder = key
         if key not in self._by_key and len(self._by_key) >= MAX_DEVICES:
-            # The first device is the table's founder, and keeps its place.
-            idle = [d for d in list(self)[1:] if not d.connected and d.key not in with_players]
+            kept = with_players | {self.founder}
+            idle = [device for device in self if not device.connected and device.key not in kept]
             if not idle:
                 raise Refused("table_full")
             self.forget(idle[0].key)
@@ -76,9 +77,12 @@ class Devices:
 
     def host(self, with_players: set[str], now: int) -> str | None:
         """The founder; in their absence the longest-seated player, or failing that a screen."""
-        devices = list(self)
-        heirs = sorted(devices[1:], key=lambda device: device.key not in with_players)
-        for device in devices[:1] + heirs:
+        for device in self:
+            if device.left_at is None:
+                device.left_at = now
+        for device in sorted(
+            self, key=lambda d: (d.key != self.founder, d.key not in with_players)
+        ):
             if device.connected or device.grace_end(now) is not None:
                 return device.key
         return None

@@ -23,6 +23,8 @@ class Party(Struct):
     # In the order of the next game. Those past its size are people, who will watch.
     players: list[Player] = []
     last_id: int = 0
+    # The last level that a bot was given. New bots play at it.
+    level: str = USUAL_LEVEL
 
     @classmethod
     def empty(cls) -> "Party":
@@ -61,8 +63,7 @@ class Party(Struct):
         holders = [player.device for player in self.seated() if player.is_person]
         if not holders:
             return Refused("nobody_seated")
-        # A curtain can be passed round between turns, but not in a race.
-        if self.spec.real_time and self.spec.secret_hands and len(set(holders)) < len(holders):
+        if needs_own_screens(self.spec) and len(set(holders)) < len(holders):
             return Refused("secrets_on_one_device")
         return None
 
@@ -99,10 +100,8 @@ class Party(Struct):
                 player.animal = _free_animal(self.players + playing)
 
     def new_bot(self, beside: list[Player]) -> Player:
-        """It plays at the level that the other bots were given."""
-        levels = [player.level for player in self.players if not player.is_person]
         self.last_id += 1
-        return Player(self.last_id, _free_animal(beside), level=(levels or [USUAL_LEVEL])[-1])
+        return Player(self.last_id, _free_animal(beside), level=self.level)
 
     def add_bot(self) -> None:
         larger = [size for size in self.spec.players if size > self.size]
@@ -113,7 +112,7 @@ class Party(Struct):
 
     def remove(self, player: Player) -> None:
         if player.is_person:
-            player.become_bot()
+            player.become_bot(self.level)
         else:
             smaller = [size for size in self.spec.players if len(self.people()) <= size < self.size]
             if not smaller:
@@ -128,6 +127,13 @@ class Party(Struct):
         origin = self.players.index(player)
         self.players[origin], self.players[seat] = self.players[seat], player
 
+    def seat_watchers(self, present: set[str]) -> None:
+        """No stand-in keeps a seat from someone who is waiting for one."""
+        absent = [player for player in self.seated() if player.stand_in]
+        waiting = [player for player in self.players[self.size :] if player.device in present]
+        for player, watcher in zip(absent, waiting, strict=False):
+            self.move(watcher, self.players.index(player))
+
     def fit(self) -> None:
         """Add or drop bots until every seat is filled and no bot keeps a person out."""
         size = self.size
@@ -141,6 +147,11 @@ class Party(Struct):
                 players[bots[0]] = players.pop(size)
         while len(players) < size:
             players.append(self.new_bot(players))
+
+
+def needs_own_screens(spec: GameSpec) -> bool:
+    """A curtain can be passed round between turns, but not in a race."""
+    return spec.real_time and spec.secret_hands
 
 
 def _free_animal(players: list[Player]) -> str:

@@ -33,7 +33,12 @@ class Player(Struct, eq=False):
     def is_person(self) -> bool:
         return self.device is not None
 
-    def become_bot(self) -> None:
+    @property
+    def plays_in_person(self) -> bool:
+        return self.is_person and not self.stand_in
+
+    def become_bot(self, level: str) -> None:
+        self.level = level
         self.name = ""
         self.device = None
         self.helps = Helps()

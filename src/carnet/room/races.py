@@ -2,7 +2,7 @@
 
 An action is dated when the player made it, as if the link had no lag, and lands a fixed time later:
 the table's largest lag allowance. So nothing is ever rolled back. A head start is a longer wait for
-everyone else's races.
+everyone else's races, and more time is one for the bots'.
 """
 
 from dataclasses import dataclass, field
@@ -11,6 +11,7 @@ from carnet.engine.actions import Verb
 from carnet.room.refused import Refused
 
 MAX_HELD_PER_SEAT = 8
+MAX_REPEATS = 40
 
 # A device's key, and the id of its request.
 Requester = tuple[str, int | None]
@@ -23,7 +24,8 @@ class Held:
     verb: Verb
     made_at: int
     requesters: list[Requester] = field(default_factory=list)
-    due: int = 0
+    # When it would land at a table with no lag.
+    turn: int = 0
 
 
 class Races:
@@ -31,23 +33,39 @@ class Races:
         self.held: list[Held] = []
         self._lag = 0
 
+    def allow_for(self, lag: int) -> None:
+        # A sudden fall would land rivals together, and so make a tie of their race.
+        self._lag = max(lag, self._lag) if self.held else lag
+
+    def next_due(self) -> int | None:
+        return self.held[0].turn + self._lag if self.held else None
+
     def of_seat(self, seat: int) -> list[Held]:
         return [held for held in self.held if held.seat == seat]
 
-    def hold(self, new: Held, now: int, lag: int, handicap: int) -> None:
-        own = self.of_seat(new.seat)
-        if len(own) >= MAX_HELD_PER_SEAT:
+    def join(self, seat: int, action: int, by: Requester) -> bool:
+        """If this very action is being held, `by` will get its answer too."""
+        for held in self.of_seat(seat):
+            if held.action == action:
+                if len(held.requesters) >= MAX_REPEATS:
+                    raise Refused("too_fast")
+                if by not in held.requesters:
+                    held.requesters.append(by)
+                return True
+        return False
+
+    def hold(self, new: Held, handicap: int) -> None:
+        ahead = self.of_seat(new.seat)
+        if len(ahead) >= MAX_HELD_PER_SEAT:
             raise Refused("too_fast")
-        # Rivals must wait the same time, though a ping may come in between them.
-        if not any(held.verb.race for held in self.held):
-            self._lag = lag
-        ahead = own if new.verb.race else own + [held for held in self.held if held.verb.halts]
-        due = new.made_at + self._lag + (handicap if new.verb.race else 0)
-        new.due = max(now, due, *[held.due for held in ahead])
+        if not new.verb.race and not new.verb.aside:
+            ahead += [held for held in self.held if held.verb.halts]
+        turn = new.made_at + (handicap if new.verb.race else 0)
+        new.turn = max([turn, *[held.turn for held in ahead]])
         self.held.append(new)
-        self.held.sort(key=lambda held: held.due)
+        self.held.sort(key=lambda held: held.turn)
 
 
-def made_at(arrival: int, claimed: int | None, allowance: int) -> int:
+def made_at(arrival: int, claimed: int, allowance: int) -> int:
     """When an action was made: as its device claims, within what its link can explain."""
-    return arrival if claimed is None else max(arrival - allowance, min(claimed, arrival))
+    return max(arrival - allowance, min(claimed, arrival))

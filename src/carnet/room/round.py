@@ -1,5 +1,7 @@
 """One game at the table, in match time: it takes people's actions and runs the bots'."""
 
+from carnet.engine import record
+from carnet.engine.actions import first_of
 from carnet.engine.cards import NONE
 from carnet.engine.errors import IllegalAction
 from carnet.engine.referee import Referee
@@ -9,6 +11,10 @@ from carnet.room.players import Player
 from carnet.room.races import Held, Races, Requester
 from carnet.room.refused import Refused
 
+# Far more than any game needs. Gestures have no limit, and a record must still load.
+MAX_MOVES = 50_000
+# How much later the bots' races land when someone has more time.
+MORE_TIME_MS = 1000
 # A guided game whose script is done stops after this, so that its last move can be seen.
 _AFTER_SCRIPT_MS = 2500
 
@@ -22,13 +28,18 @@ class Round:
         self.seats = seats
         self.script = script_of(self.spec.id) if guided else None
         self.crew = Crew(referee, seats, self.script)
-        # The largest lag allowance of the devices that are playing.
-        self.lag = 0
+        self.is_race = self.spec.real_time and self.script is None
+        self.races = Races()
+        self.paused = False
         self.ends_at: int | None = None
         self.gages: list[str] = []
         self.gage: str | None = None
         self.answers: list[tuple[Requester, Refused | None]] = []
-        self._races = Races()
+        # Whether a timer has changed the table since the last move. No row would store that.
+        self.has_ruled = False
+        self._records: dict[bool, str] = {}
+        # By seat and action, how many moves had been made just after its last use.
+        self._last_made = {move[1:]: count for count, move in enumerate(referee.moves, start=1)}
 
     @property
     def now(self) -> int:
@@ -38,6 +49,13 @@ class Round:
     def over(self) -> bool:
         return self.referee.game.outcome is not None
 
+    def record(self) -> str:
+        """The whole game once it is over; until then, only its setup."""
+        if self.over not in self._records:
+            referee = self.referee if self.over else Referee(self.referee.setup)
+            self._records[self.over] = record.write(referee)
+        return self._records[self.over]
+
     def seats_of(self, key: str) -> list[int]:
         return [seat for seat, player in enumerate(self.seats) if player.device == key]
 
@@ -45,9 +63,12 @@ class Round:
         game = self.referee.game
         return [p for seat, p in enumerate(self.seats) if p.is_person and not game.is_out(seat)]
 
+    def playing_in_person(self) -> list[Player]:
+        return [player for player in self.people_in_play() if not player.stand_in]
+
     def learner_action(self) -> str | None:
         """In a guided game, what the child is to do now."""
-        if self.script is None or not self.seats[LEARNER].is_person:
+        if self.script is None or not self.seats[LEARNER].plays_in_person:
             return None
         return self.script.ready_action(self.referee, LEARNER)
 
@@ -59,20 +80,16 @@ class Round:
 
     def absorb_repeat(self, seat: int, action: int, seen_moves: int, by: Requester) -> bool:
         """An action that the seat has made since its screen last changed is not made again."""
-        if any(move[1:] == (seat, action) for move in self.referee.moves[seen_moves:]):
+        if self._last_made.get((seat, action), 0) > seen_moves:
             self.answers.append((by, None))
             return True
-        for held in self._races.of_seat(seat):
-            if held.action == action:
-                held.requesters.append(by)
-                return True
-        return False
+        return self.races.join(seat, action, by)
 
     def play(self, seat: int, action: int, made_at: int, by: Requester) -> None:
         """Take a person's action. Its answer appears in `answers`, unless it is refused at once."""
         self._follow_script(action)
         # What is legal may change once the seat's earlier actions have landed.
-        if not self._races.of_seat(seat):
+        if not self.races.of_seat(seat):
             self._check(seat, action)
         self._hold(Held(seat, action, self.spec.verbs.of(action), made_at, [by]))
 
@@ -80,36 +97,48 @@ class Round:
         self.referee.stop()
         self.run_to(self.now)
 
+    def end_within(self, duration: int) -> None:
+        if self.ends_at is None or self.ends_at > self.now + duration:
+            self.ends_at = self.now + duration
+
     def next_due(self) -> int | None:
         if self.over:
             return None
-        times = [self.referee.game.deadline(), NONE if self.ends_at is None else self.ends_at]
-        times += [held.due for held in self._races.held[:1]]
+        times = [self.referee.game.deadline(), self.ends_at, self.races.next_due()]
         times += [pilot.due for pilot in self.crew.pilots.values()]
-        return min((time for time in times if time != NONE), default=None)
+        return min((time for time in times if time is not None and time != NONE), default=None)
 
     def run_to(self, time: int) -> None:
         """Do everything that is due by `time`, each thing at its own moment."""
+        referee = self.referee
+        journal = referee.game.table.journal
         while not self.over:
-            self.crew.think({held.seat for held in self._races.held})
-            if self.script and self.script.step(self.referee) is None and self.ends_at is None:
-                self.ends_at = self.now + _AFTER_SCRIPT_MS
+            self.crew.think({held.seat for held in self.races.held}, self._bots_dawdle())
+            if self.script and self.script.step(referee) is None:
+                self.end_within(_AFTER_SCRIPT_MS)
             due = self.next_due()
             if due is None or due > time:
-                self.referee.run_to(time)
+                referee.run_to(time)
                 return
-            changes = self.referee.changes
-            self.referee.run_to(due)
+            changes, entries = referee.changes, len(journal)
+            referee.run_to(due)
+            self.has_ruled |= len(journal) > entries
             # After a timer, bots get to see its effect before anything else happens.
-            if self.referee.changes == changes:
+            if referee.changes == changes:
                 self._do_one(due)
-        while self._races.held:
-            self._land(self._races.held.pop(0))
+        while self.races.held:
+            self._land(self.races.held.pop(0))
+
+    def _bots_dawdle(self) -> bool:
+        # In a race they are given a handicap instead. A slower bot would miss a running timer.
+        if self.is_race or self.referee.game.deadline() != NONE:
+            return False
+        return any(player.helps.more_time for player in self.playing_in_person())
 
     def _do_one(self, due: int) -> None:
-        if self._races.held and self._races.held[0].due <= due:
-            self._land(self._races.held.pop(0))
-        elif self.ends_at is not None and self.ends_at <= due:
+        if due == self.races.next_due():
+            self._land(self.races.held.pop(0))
+        elif due == self.ends_at:
             self.referee.stop()
         else:
             pilot = next(pilot for pilot in self.crew.pilots.values() if pilot.due == due)
@@ -125,23 +154,33 @@ class Round:
             raise Refused("follow_the_hand")
 
     def _hold(self, held: Held) -> None:
-        if not self.spec.real_time or self.script is not None:
+        if self.is_race and (not held.verb.aside or self.races.of_seat(held.seat)):
+            self.races.hold(held, self._handicap(self.seats[held.seat]))
+        else:
             self._land(held)
-            return
-        head_starts = [p.helps.head_start_ms for p in self.people_in_play() if not p.stand_in]
-        player = self.seats[held.seat]
-        own = 0 if player.stand_in else player.helps.head_start_ms
-        self._races.hold(held, self.now, self.lag, max(own, *head_starts, 0) - own)
+
+    def _handicap(self, player: Player) -> int:
+        helps = [person.helps for person in self.playing_in_person()]
+        head_start = max((each.head_start_ms for each in helps), default=0)
+        if player.plays_in_person:
+            return max(head_start - player.helps.head_start_ms, 0)
+        return head_start + (MORE_TIME_MS if any(each.more_time for each in helps) else 0)
 
     def _land(self, held: Held) -> None:
+        seat, action, referee = held.seat, held.action, self.referee
         refused = None
         try:
-            self._check(held.seat, held.action)
-            if self.referee.game.spoiled_by_delay(held.verb.code, held.made_at):
+            self._check(seat, action)
+            if referee.game.spoiled_by_delay(seat, held.verb.code, first_of(action), held.made_at):
                 raise Refused("too_late")
-            self.referee.apply(held.seat, held.action)
         except Refused as error:
             refused = error
+        else:
+            referee.apply(seat, action)
+            self._last_made[seat, action] = len(referee.moves)
+            self.has_ruled = False
+            if len(referee.moves) >= MAX_MOVES:
+                referee.stop()
         self.answers += [(requester, refused) for requester in held.requesters]
 
     def _check(self, seat: int, action: int) -> None:

@@ -35,7 +35,6 @@ class Output:
 
 class SavedRound(Struct):
     number: int
-    # The whole game once it is over; until then, only its setup.
     record: str
     now: int
     seats: list[Player]
@@ -43,6 +42,7 @@ class SavedRound(Struct):
     ends_at: int | None
     gages: list[str]
     gage: str | None
+    paused: bool = False
 
 
 class State(Struct):
@@ -53,6 +53,7 @@ class State(Struct):
     rounds: int
     finished: list[tuple[int, str]]
     round: SavedRound | None
+    founder: str | None = None
 
 
 class _Versioned(Struct):
@@ -70,16 +71,16 @@ def decode_state(data: bytes) -> State:
 
 
 def save_round(round: Round) -> SavedRound:
-    referee = round.referee if round.over else Referee(round.referee.setup)
     return SavedRound(
         round.number,
-        record.write(referee),
+        round.record(),
         round.now,
         round.seats,
         round.script is not None,
         round.ends_at,
         round.gages,
         round.gage,
+        round.paused,
     )
 
 
@@ -93,6 +94,7 @@ def restore_round(saved: SavedRound, party: Party, moves: list[MoveRow]) -> Roun
     seats = [by_id.get(player.id, player) for player in saved.seats]
     round = Round(saved.number, referee, seats, saved.guided)
     round.ends_at, round.gages, round.gage = saved.ends_at, saved.gages, saved.gage
+    round.paused = saved.paused
     return round
 
 

@@ -6,9 +6,10 @@ from typing import assert_never
 from carnet.games import bots_of
 from carnet.room import messages
 from carnet.room.devices import Devices
-from carnet.room.party import Party
+from carnet.room.party import Party, needs_own_screens
 from carnet.room.players import Player, check_animal, clean_name
 from carnet.room.refused import Refused
+from carnet.room.round import Round
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,12 @@ class Asker:
 class Seating:
     party: Party
     devices: Devices
-    # The seats of the game in progress, if any.
-    playing: list[Player]
+    # The game in progress.
+    round: Round | None
+
+    @property
+    def playing(self) -> list[Player]:
+        return [] if self.round is None else self.round.seats
 
     def handle(self, asker: Asker, request: messages.SeatingRequest) -> str | None:
         """Returns the key of a device that must now leave the table."""
@@ -66,7 +71,7 @@ class Seating:
             case messages.SetLevel():
                 if request.level not in bots_of(party.game):
                     raise Refused("no_such_level")
-                party.player(request.player).level = request.level
+                party.player(request.player).level = party.level = request.level
             case messages.MoveSeat():
                 party.move(party.player(request.player), request.seat)
             case messages.Give():
@@ -111,6 +116,11 @@ class Seating:
         self._must_be_away(absent)
         if newcomer in self.playing or not self.devices.is_here(newcomer.device):
             raise Refused("not_watching")
+        if self.round is not None and needs_own_screens(self.round.spec):
+            holders = [player.device for player in self.playing]
+            if absent in self.playing and newcomer.device in holders:
+                raise Refused("secrets_on_one_device")
         absent.device = newcomer.device
+        absent.wins += newcomer.wins
         absent.stand_in = False
         self.party.remove(newcomer)

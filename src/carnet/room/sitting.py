@@ -11,6 +11,8 @@ from carnet.room.seating import Asker
 
 LAST_MINUTES = 5
 HURRY_SPEED = 12
+# A race that arrives later than this was held up by a stalled link, and the cards have moved on.
+STALE_MS = 1000
 
 
 class Sitting:
@@ -19,27 +21,26 @@ class Sitting:
         self.clock = Clock(round.now)
         self._devices = devices
         self._usual_speed = speed
-        self._paused_by: str | None = None
+        self._now = 0
 
     def paused(self) -> str | None:
         round = self.round
         if round.over:
             return None
-        if self._paused_by is not None:
+        if round.paused:
             return "asked"
-        waited_for = [p for p in round.people_in_play() if not p.stand_in]
-        if round.spec.real_time and not all(self._devices.is_here(p.device) for p in waited_for):
-            return "away"
-        return None if self._devices.here() else "away"
+        waited_for = round.playing_in_person() if round.spec.real_time else []
+        all_here = all(self._devices.is_here(player.device) for player in waited_for)
+        return None if all_here and self._devices.here() else "away"
 
     def run(self, now: int) -> None:
         """Catch up with the time, then set the pace for what follows."""
         round = self.round
-        if not self._devices.is_here(self._paused_by):
-            self._paused_by = None
-        if round.spec.real_time:
-            playing = [d for d in self._devices.here() if round.seats_of(d.key)]
-            round.lag = max((device.lag_allowance() for device in playing), default=0)
+        self._now = now
+        if round.is_race:
+            racing = {player.device for player in round.playing_in_person()}
+            lags = [device.lag_allowance() for device in self._devices if device.key in racing]
+            round.races.allow_for(max(lags, default=0))
         round.run_to(self.clock.at(now))
         self.clock.set_speed(self._speed(), now)
 
@@ -56,12 +57,17 @@ class Sitting:
         action = round.read(request.action)
         if round.absorb_repeat(request.seat, action, seen_moves, (key, request.id)):
             return
-        if self.paused():
-            raise Refused("paused")
-        claimed = None
+        claimed = round.now
         if seen_at is not None and request.reaction_ms is not None:
-            claimed = seen_at + int(request.reaction_ms * self.clock.speed)
-        made = made_at(round.now, claimed, self._devices[key].lag_allowance())
+            claimed = seen_at + int(request.reaction_ms * self._usual_speed)
+        allowance = self._devices[key].lag_allowance()
+        # An action that was on its way when the pause began still counts.
+        if self.paused() and (claimed >= round.now or self._now - self.clock.since > allowance):
+            raise Refused("paused")
+        stale = round.now - claimed > STALE_MS * self._usual_speed
+        if stale and round.spec.verbs.of(action).race and seen_moves < len(round.referee.moves):
+            raise Refused("too_late")
+        made = made_at(round.now, claimed, allowance)
         round.play(request.seat, action, made, (key, request.id))
 
     def hint(self, key: str, seat: int) -> Frame:
@@ -87,14 +93,14 @@ class Sitting:
         if isinstance(request, messages.Pause | messages.Resume):
             if not round.seats_of(asker.key):
                 asker.must_be_host()
-            self._paused_by = asker.key if isinstance(request, messages.Pause) else None
+            round.paused = isinstance(request, messages.Pause)
             return
         asker.must_be_host()
         self._must_be_in_play()
         if isinstance(request, messages.Stop):
             round.stop()
         else:
-            round.ends_at = round.now + LAST_MINUTES * MINUTE_MS
+            round.end_within(LAST_MINUTES * MINUTE_MS)
 
     def _speed(self) -> float:
         round = self.round

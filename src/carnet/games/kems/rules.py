@@ -18,9 +18,9 @@ _SIGN: Final = Argument("SIGN", GESTURES)
 VERBS: Final = Verbs()
 SECRET: Final = VERBS.add("secret", _SIGN)
 TOP: Final = VERBS.add("top")
-SWAP: Final = VERBS.add("swap", CARD, CARD, race=True)
+SWAP: Final = VERBS.add("swap", CARD, CARD, race=True, halts=True)
 BALAYETTE: Final = VERBS.add("balayette")
-GESTURE: Final = VERBS.add("gesture", _SIGN)
+GESTURE: Final = VERBS.add("gesture", _SIGN, aside=True)
 KEMS: Final = VERBS.add("kems", race=True)
 DOUBLE: Final = VERBS.add("double", race=True)
 CONTRE: Final = VERBS.add("contre", NUMBER, race=True)
@@ -53,6 +53,7 @@ class Kems(Game):
         self.done = [False] * self.players
         self.may_contre = [True] * self.players
         self.must_show = [False] * self.players
+        self.carre_used_at = [0] * self.players
         self.table.move_all(self.table.pack, self.stock)
 
     def team_of(self, seat: int) -> int:
@@ -189,6 +190,7 @@ class Kems(Game):
             hand = self.hands[holder]
             self.table.say("carre", holder, rank=rank_of(hand.top()))
             self.table.move_all(hand, self.made)
+            self.carre_used_at[holder] = self.table.now
             self._draw_four(hand)
             if not hand.cards:
                 self.must_show[holder] = False
@@ -197,6 +199,16 @@ class Kems(Game):
             self._sweep_if_unanimous()
         else:
             self.finish()
+
+    def spoiled_by_delay(self, seat: int, verb: int, first: int, made_at: int) -> bool:
+        """A call about a hand whose carré has since gone to a quicker call."""
+        if verb not in (KEMS, DOUBLE, CONTRE):
+            return False
+        team = first if verb == CONTRE else self.team_of(seat)
+        return any(
+            self.carre_used_at[holder] > made_at
+            for holder in ([self.partner_of(seat)] if verb == KEMS else self.members(team))
+        )
 
     def scores(self) -> list[int]:
         return [self.points[self.team_of(seat)] for seat in range(self.players)]

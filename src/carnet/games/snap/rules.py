@@ -181,7 +181,7 @@ class Snap(Game):
     def _was_just_right(self, verb: int, at: int) -> bool:
         return verb in self.last_right and at - self.last_right[verb] <= LATE_MS
 
-    def spoiled_by_delay(self, verb: int, made_at: int) -> bool:
+    def spoiled_by_delay(self, seat: int, verb: int, first: int, made_at: int) -> bool:
         if verb == FLIP or (self._snap_piles() if verb == SNAP else self._pool_piles()):
             return False
         forgiven_now = self._was_just_right(verb, self.table.now)

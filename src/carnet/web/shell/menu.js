@@ -24,8 +24,8 @@ function mayPause(session) {
  */
 export function holdGame(session) {
   if (!mayPause(session)) return () => {};
-  session.hold(true);
-  return () => session.hold(false);
+  session.request({ type: "pause" });
+  return () => session.request({ type: "resume" });
 }
 
 /** @param {Session} session */

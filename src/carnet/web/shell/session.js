@@ -36,7 +36,6 @@ export class Session {
   /** How many of each side's events have not been drawn. @type {Map<number | null, number>} */
   #undrawn = new Map();
   #fresh = false;
-  #holding = false;
   #frameAt = 0;
   /** @type {Map<string, Promise<boolean>>} */
   #asking = new Map();
@@ -61,8 +60,6 @@ export class Session {
       frame: (frame) => this.#receive(frame),
       link: () => {
         this.cutOff = !this.#connection.online;
-        // The table lifts the pause of a device that drops out.
-        if (this.#holding && !this.cutOff) this.hold(true);
         refresh();
       },
     });
@@ -103,12 +100,6 @@ export class Session {
   /** @param {Request} request */
   request(request) {
     return this.#connection.request(request);
-  }
-
-  /** @param {boolean} holding Whether a sheet that hides the game wants its clock stopped. */
-  hold(holding) {
-    this.#holding = holding;
-    this.request({ type: holding ? "pause" : "resume" });
   }
 
   /**
