@@ -58,13 +58,19 @@ def find(driver, selector):
     return wait.until(lambda _: driver.find_element(By.CSS_SELECTOR, selector))
 
 
+def tap(driver, target):
+    # WebKit's driver can lose a release that comes at the same instant as the press.
+    webdriver.ActionChains(driver, duration=0).click_and_hold(target).perform()
+    webdriver.ActionChains(driver, duration=0).release().perform()
+
+
 def follow_the_hand(driver):
     for _ in range(MOST_TAPS):
         target = find(driver, NEXT)
         try:
             if "ending" in target.get_attribute("class").split():
                 return target
-            webdriver.ActionChains(driver, duration=0).click(target).perform()
+            tap(driver, target)
         except StaleElementReferenceException:
             continue
     raise AssertionError("the game did not end")
@@ -80,8 +86,8 @@ def test_a_guided_game_is_played_to_its_end(server, open_browser):
     with open_browser() as driver:
         driver.get(server.url)
         driver.execute_script(KEEP_ERRORS)
-        find(driver, '[data-key="game-menteur"]').click()
-        find(driver, '[data-key="learn"]').click()
+        tap(driver, find(driver, '[data-key="game-menteur"]'))
+        tap(driver, find(driver, '[data-key="learn"]'))
         ending = follow_the_hand(driver)
         assert "Tu as gagné" in ending.text or "You win" in ending.text
         assert driver.execute_script("return errors") == []
