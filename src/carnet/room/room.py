@@ -101,10 +101,11 @@ class Room:
 
     def tick(self, now: int) -> None:
         self._now = now
-        host = self._devices.host(self._party.devices_with_players(), now)
-        if host != self._host:
+        # Time alone takes the role from no host who is here.
+        if self._must_show or not self._devices.is_here(self._host):
+            host = self._devices.host(self._party.devices_with_players(), now)
+            self._must_show |= host != self._host
             self._host = host
-            self._must_show = True
         if self._sitting is None:
             return
         self._sitting.run(now)
