@@ -3,6 +3,8 @@
 import os
 import platform
 import statistics
+import subprocess
+import time
 from collections.abc import Callable, Sequence
 
 Pairs = list[tuple[float, float]]
@@ -29,12 +31,25 @@ def spread(values: Sequence[float], unit: str) -> str:
     return f"{statistics.median(values):.2f}{unit} ({min(values):.2f} to {max(values):.2f})"
 
 
-def ratio(pairs: Pairs, target: float) -> str:
+def ratio(pairs: Pairs, target: float | None) -> str:
     """The median of the rounds' ratios, their range, and whether that reaches `target`."""
     ratios = [one / other for one, other in pairs]
-    return (
-        f"{spread(ratios, '×')}, target {target}×: {verdict(statistics.median(ratios) >= target)}"
-    )
+    text = spread(ratios, "×")
+    if target is None:
+        return text
+    return f"{text}, target {target}×: {verdict(statistics.median(ratios) >= target)}"
+
+
+def wall_seconds(commands: list[list], variables: dict[str, str] | None = None) -> float:
+    """How long some commands take, started together."""
+    began = time.perf_counter()
+    running = [
+        subprocess.Popen(each, env=variables, stdout=subprocess.DEVNULL) for each in commands
+    ]
+    statuses = [process.wait() for process in running]
+    if any(statuses):
+        raise SystemExit(f"This failed: {' '.join(map(str, commands[0]))}")
+    return time.perf_counter() - began
 
 
 def verdict(met: bool) -> str:
