@@ -1,17 +1,19 @@
-"""With CARNET_COMPILE=1, builds the engine, the games and the bots with mypyc.
+"""With CARNET_COMPILE=1, builds the engine, games, bots and laboratory's loop with mypyc.
 
 Everything else about the package is in pyproject.toml.
 """
 
 import os
+import sys
 from pathlib import Path
 
 from setuptools import setup
 
 SOURCE = Path("src/carnet")
-COMPILED = ["engine/*.py", "bots/*.py", "games/*/*.py"]
+COMPILED = ["engine/*.py", "bots/*.py", "games/*/*.py", "lab/playing.py"]
 # Packages stay in Python, so that they find their files; pictures and guides gain nothing.
 PLAIN = {"__init__", "picture", "guide"}
+LINUX_FLAGS = ["-fvisibility=hidden", "-fno-plt"]
 
 
 def extensions() -> list:
@@ -21,13 +23,18 @@ def extensions() -> list:
 
     paths = [path for pattern in COMPILED for path in sorted(SOURCE.glob(pattern))]
     modules = [path.as_posix() for path in paths if path.stem not in PLAIN]
-    return mypycify(
+    built = mypycify(
         # The rest of the package imports libraries that are not there when it is built.
         ["--follow-imports=silent", *modules],
         opt_level=os.environ.get("CARNET_OPT_LEVEL", "3"),
         debug_level="0",
         group_name="carnet.native",
     )
+    if sys.platform == "linux":
+        # Otherwise each call between our own functions goes through a table, and none is inlined.
+        for extension in built:
+            extension.extra_compile_args = [*extension.extra_compile_args, *LINUX_FLAGS]
+    return built
 
 
 setup(ext_modules=extensions())

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from carnet.bots.bot import Bot, Move
-from carnet.bots.driver import Driver as _Driver
+from carnet.bots.driver import play_out as _play_out
 from carnet.engine import record as _record
 from carnet.engine.errors import CarnetError, IllegalAction, InvalidRecord, InvalidSetup
 from carnet.engine.errors import quoted as _quoted
@@ -77,7 +77,7 @@ def play_out(match: Match, bots: Sequence[str | Callable[[Rng], Bot]]) -> Outcom
     referee = match._referee
     seed = referee.setup.seed
     seated = [_make_bot(match.game, bot, seed, seat) for seat, bot in enumerate(bots)]
-    return _Driver(referee, seated).play_out().copy()
+    return _play_out(referee, seated).copy()
 
 
 def __getattr__(name: str) -> object:

@@ -8,6 +8,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import carnet
+from carnet.engine.cards import NONE
 from carnet.engine.journal import SPECTATOR, witnessed
 from carnet.engine.options import Span
 from carnet.games import all_games, find_game
@@ -135,6 +136,8 @@ def test_cards_are_conserved_secrets_are_kept_and_the_record_replays(for_any_dea
             if match.outcome:
                 break
             assert match.actors or match.deadline is not None, "the game is stuck"
+            sole_actor = match._referee.game.sole_actor()
+            assert sole_actor == NONE or match.actors == [sole_actor]
             if rng.random() < 0.3:
                 check_a_refusal(match, rng)
             step = next_step(match, rng)

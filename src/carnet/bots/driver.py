@@ -2,6 +2,7 @@
 
 from carnet.bots.bot import Bot
 from carnet.bots.pilot import Pilot
+from carnet.bots.uniform import RandomBot
 from carnet.engine.cards import NONE
 from carnet.engine.errors import CarnetError
 from carnet.engine.outcome import Outcome
@@ -43,3 +44,32 @@ class Driver:
                 return outcome
             self.step()
             steps += 1
+
+
+def play_out(referee: Referee, bots: list[Bot], most_steps: int = NONE) -> Outcome:
+    """The very game that `Driver.play_out` plays, and sooner if every bot is `random`."""
+    steps = _play_blind(referee, bots, most_steps)
+    if referee.game.outcome is not None:
+        return referee.game.outcome
+    return Driver(referee, bots).play_out(NONE if most_steps == NONE else most_steps - steps)
+
+
+def _play_blind(referee: Referee, bots: list[Bot], most_steps: int) -> int:
+    """Move without pilots for as long as nothing can come between a choice and its move.
+
+    That is while one seat alone may act and no timer runs. Returns the number of moves.
+    """
+    spec, game = referee.setup.spec, referee.game
+    blind = [bot for bot in bots if type(bot) is RandomBot]
+    if spec.real_time or len(blind) < len(bots):
+        return 0
+    steps = 0
+    while game.outcome is None and steps != most_steps and not game.timers:
+        seat = game.sole_actor()
+        if seat == NONE:
+            break
+        action, delay = blind[seat].pick(spec, game.choices(seat))
+        game.table.now += delay
+        referee.apply(seat, action)
+        steps += 1
+    return steps

@@ -4,6 +4,7 @@ from typing import Final
 
 from carnet.bots.bot import USUAL_DELAY_MS, Bot, Move
 from carnet.engine.cards import NONE
+from carnet.engine.choices import Choices, Every, listed
 from carnet.engine.rng import Rng
 from carnet.engine.spec import GameSpec
 from carnet.engine.view import View
@@ -23,18 +24,21 @@ class RandomBot(Bot):
         action, delay = self.pick(view.spec, view.actions)
         return Move(None if action == NONE else view.spec.verbs.text(action), delay)
 
-    def pick(self, spec: GameSpec, actions: list[int]) -> tuple[int, int]:
+    def pick(self, spec: GameSpec, choices: Choices) -> tuple[int, int]:
         """An action, or NONE to wait, and its delay. Pilots call this, which needs no view."""
         if spec.real_time:
             # It waits first and chooses then, so that the choice is among what is legal by then.
             self._rested = not self._rested
             if self._rested:
                 return NONE, self.rng.between(500, 1500)
-            return self.rng.choice(actions), 0
-        chores = [action for action in actions if spec.verbs.of(action).chore]
-        if chores:
+            return self.rng.choice(listed(choices)), 0
+        if isinstance(choices, Every):
+            action = choices.choice(self.rng)
+            return action, _CHORE_MS if spec.verbs.of(action).chore else USUAL_DELAY_MS
+        if spec.verbs.has_chore(choices):
+            chores = [action for action in choices if spec.verbs.of(action).chore]
             return self.rng.choice(chores), _CHORE_MS
-        return self.rng.choice(actions), USUAL_DELAY_MS
+        return self.rng.choice(choices), USUAL_DELAY_MS
 
     def listens(self) -> bool:
         return False

@@ -2,7 +2,9 @@
 
 from typing import Final
 
-from carnet.engine.cards import NAMES, RANKS, SUITS
+from mypy_extensions import i64
+
+from carnet.engine.cards import NAMES, NONE, RANKS, SUITS
 from carnet.engine.errors import IllegalAction, quoted, suggestion
 
 _VERB_SHIFT: Final = 12
@@ -18,6 +20,11 @@ def either_order(verb: int, one: int, other: int) -> int:
 
 def verb_of(action: int) -> int:
     return action >> _VERB_SHIFT << _VERB_SHIFT
+
+
+def parts_of(action: int) -> tuple[int, int, int]:
+    """The verb and both arguments, in one call."""
+    return action >> _VERB_SHIFT << _VERB_SHIFT, action & 63, action >> 6 & 63
 
 
 def first_of(action: int) -> int:
@@ -75,6 +82,10 @@ class Verbs:
 
     def __init__(self) -> None:
         self.all: list[Verb] = []
+        self._first_chore: i64 = NONE
+        # Both hold only actions as `text` writes them, so a caller cannot make them grow for ever.
+        self._texts: dict[int, str] = {}
+        self._actions: dict[str, int] = {}
 
     def add(
         self,
@@ -95,12 +106,28 @@ class Verbs:
         """
         code = len(self.all) << _VERB_SHIFT
         self.all.append(Verb(code, name, arguments, unordered, chore, race, halts, aside))
+        if chore and self._first_chore == NONE:
+            self._first_chore = code
         return code
 
     def of(self, action: int) -> Verb:
         return self.all[action >> _VERB_SHIFT]
 
+    def has_chore(self, actions: list[int]) -> bool:
+        first_chore = self._first_chore
+        if first_chore != NONE:
+            for action in actions:
+                if action >= first_chore and self.of(action).chore:
+                    return True
+        return False
+
     def text(self, action: int) -> str:
+        text = self._texts.get(action)
+        if text is None:
+            text = self._texts[action] = self._write(action)
+        return text
+
+    def _write(self, action: int) -> str:
         verb = self.of(action)
         values = [first_of(action), second_of(action)]
         words = [argument.words[values[i]] for i, argument in enumerate(verb.arguments)]
@@ -108,6 +135,13 @@ class Verbs:
 
     def parse(self, text: object) -> int:
         """Read an action. That it can be read does not make it legal."""
+        if isinstance(text, str) and text in self._actions:
+            return self._actions[text]
+        action = self._read(text)
+        self._actions[self.text(action)] = action
+        return action
+
+    def _read(self, text: object) -> int:
         words = text.split(None, 3) if isinstance(text, str) else []
         if not words:
             raise _unreadable(text, f"an action is text such as {self.all[0].usage()!r}")

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 RANKS: Final = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS: Final = ("S", "H", "D", "C")
 NAMES: Final = tuple(rank + suit for rank in RANKS for suit in SUITS)
@@ -13,6 +15,10 @@ NONE: Final = -1
 SEVEN: Final = 5
 EIGHT: Final = 6
 ACE: Final = 12
+
+# Sets of cards: bit N stands for card N.
+OF_RANK: Final = [15 << 4 * rank for rank in range(13)]
+OF_SUIT: Final = [(1 << 52) // 15 << suit for suit in range(4)]
 
 
 def rank_of(card: int) -> int:
@@ -28,7 +34,24 @@ def is_red(card: int) -> bool:
 
 
 def of_rank(cards: list[int], rank: int) -> list[int]:
-    return [card for card in cards if rank_of(card) == rank]
+    return [card for card in cards if card >> 2 == rank]
+
+
+def count_of_rank(cards: list[int], rank: i64) -> int:
+    count: i64 = 0
+    card: i64
+    for card in cards:
+        count += card >> 2 == rank
+    return count
+
+
+def ranks_in(cards: list[int]) -> int:
+    """A set: bit N stands for rank N."""
+    ranks: i64 = 0
+    card: i64
+    for card in cards:
+        ranks |= 1 << (card >> 2)
+    return ranks
 
 
 def name_of(card: int) -> str | None:

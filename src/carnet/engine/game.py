@@ -5,6 +5,7 @@ from typing import Any
 from mypy_extensions import mypyc_attr
 
 from carnet.engine.cards import NAMES, NONE
+from carnet.engine.choices import Choices
 from carnet.engine.errors import IllegalAction
 from carnet.engine.outcome import Outcome
 from carnet.engine.rng import Rng
@@ -26,10 +27,12 @@ class Game:
         # Whatever the game counts: tricks, turns, flips.
         self.count = 0
         self.outcome: Outcome | None = None
-        self._timers: list[tuple[int, int, int]] = []
+        # (due, timer, seat), the soonest first.
+        self.timers: list[tuple[int, int, int]] = []
         self.dealer = setup.dealer
         pack = self.table.pack
-        pack.cards = setup.pack[::-1]
+        pack.cards = setup.pack.copy()
+        pack.cards.reverse()
         if self.dealer == NONE:
             self.dealer = self.draw_dealer()
         if not setup.stacked:
@@ -74,6 +77,14 @@ class Game:
         """The seats that the table is waiting for. Everyone is told."""
         return [seat for seat in range(self.players) if self.legal(seat)]
 
+    def sole_actor(self) -> int:
+        """The seat that can act, if no other can. It only saves time: NONE has all asked."""
+        return NONE
+
+    def choices(self, seat: int) -> Choices:
+        """A game may state its legal actions here, as an `Every`, and have `legal` list them."""
+        return self.legal(seat)
+
     def is_out(self, seat: int) -> bool:
         """Whether `seat` will never act again."""
         return False
@@ -93,8 +104,12 @@ class Game:
 
     # What a game may use
 
+    def other_seats(self, seat: int) -> int:
+        """A set for `Every`."""
+        return (1 << self.players) - 1 - (1 << seat)
+
     def left_of(self, seat: int) -> int:
-        return (seat + 1) % self.players
+        return seat + 1 if seat + 1 < self.players else 0
 
     def next_holding(self, zones: list[Zone], seat: int) -> int:
         """The first seat to the left of `seat` with cards in its zone, or else `seat`."""
@@ -128,7 +143,7 @@ class Game:
             reason,
             {self.setup.spec.counts: self.count},
         )
-        self._timers = []
+        self.timers = []
         self.table.say("end", word=reason, seats=self.outcome.winners)
 
     # Timers, each known by a number of the game's choosing and a seat
@@ -136,14 +151,14 @@ class Game:
     def start_timer(self, timer: int, delay: int, seat: int = NONE) -> None:
         self.cancel_timer(timer, seat)
         due = self.table.now + delay
-        position = len([entry for entry in self._timers if entry[0] <= due])
-        self._timers.insert(position, (due, timer, seat))
+        position = len([entry for entry in self.timers if entry[0] <= due])
+        self.timers.insert(position, (due, timer, seat))
 
     def cancel_timer(self, timer: int, seat: int = NONE) -> None:
-        self._timers = [entry for entry in self._timers if entry[1] != timer or entry[2] != seat]
+        self.timers = [entry for entry in self.timers if entry[1] != timer or entry[2] != seat]
 
     def timer_end(self, timer: int, seat: int = NONE) -> int | None:
-        for due, running, owner in self._timers:
+        for due, running, owner in self.timers:
             if running == timer and owner == seat:
                 return due
         return None
@@ -152,10 +167,10 @@ class Game:
         return self.timer_end(timer, seat) is not None
 
     def deadline(self) -> int:
-        return self._timers[0][0] if self._timers else NONE
+        return self.timers[0][0] if self.timers else NONE
 
     def fire_timer(self) -> None:
-        due, timer, seat = self._timers.pop(0)
+        due, timer, seat = self.timers.pop(0)
         self.table.now = due
         self.on_timer(timer, seat)
 

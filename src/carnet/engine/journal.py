@@ -47,5 +47,20 @@ class Entry:
         return event
 
 
+class Witness:
+    """Finds a viewer's Nth event without going over the earlier ones each time."""
+
+    def __init__(self, viewer: int) -> None:
+        self._viewer = viewer
+        self._seen: list[Entry] = []
+        self._sifted = 0
+
+    def events(self, entries: list[Entry], since: int) -> list[Event]:
+        viewer = self._viewer
+        self._seen += [entry for entry in entries[self._sifted :] if sees(viewer, entry.audience)]
+        self._sifted = len(entries)
+        return [entry.as_seen_by(viewer) for entry in self._seen[min(since, len(self._seen)) :]]
+
+
 def witnessed(entries: list[Entry], viewer: int, start: int = 0) -> list[Event]:
     return [entry.as_seen_by(viewer) for entry in entries[start:] if sees(viewer, entry.audience)]

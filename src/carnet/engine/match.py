@@ -3,9 +3,10 @@
 from carnet.engine import record
 from carnet.engine.cards import NONE
 from carnet.engine.errors import IllegalAction, quoted
-from carnet.engine.journal import SPECTATOR, Event, witnessed
+from carnet.engine.journal import SPECTATOR, Event, Witness
 from carnet.engine.outcome import Outcome
 from carnet.engine.referee import Referee
+from carnet.engine.snapshot import Snapshot
 from carnet.engine.spec import whole_number
 from carnet.engine.view import View
 
@@ -18,6 +19,8 @@ class Match:
 
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
+        self._witnesses: dict[int, Witness] = {}
+        self._has_undone = False
 
     @property
     def game(self) -> str:
@@ -59,13 +62,21 @@ class Match:
         code = referee.setup.spec.verbs.parse(action)
         before = self.now
         changes = referee.changes
-        referee.run_to(before if at is None else self._time(at))
+        time = before if at is None else self._time(at)
+        # Few programs are ever refused past a timer. The others should not pay for snapshots.
+        fires = 0 <= referee.game.deadline() <= time
+        snapshot = Snapshot(referee.game) if fires and self._has_undone else None
+        referee.run_to(time)
         try:
             referee.check(actor, code)
         except IllegalAction:
-            if referee.changes == changes:
+            if not fires:
                 referee.game.table.now = before
+            elif snapshot is not None and snapshot.whole:
+                snapshot.restore()
+                referee.changes = changes
             else:
+                self._has_undone = True
                 referee.rebuild(before, referee.game.table.listening)
             raise
         referee.apply(actor, code)
@@ -84,11 +95,16 @@ class Match:
         """What `seat` sees now; None for a spectator."""
         return View(self._referee.game, self._viewer(seat))
 
-    def events(self, seat: object) -> list[Event]:
-        """All that `seat` has witnessed; None for a spectator."""
+    def events(self, seat: object, since: object = 0) -> list[Event]:
+        """All that `seat` has witnessed, but the first `since` events; None for a spectator."""
         viewer = self._viewer(seat)
+        skipped = whole_number(since)
+        if skipped is None or skipped < 0:
+            why = f"since is the number of events already read, not {quoted(since)}"
+            raise IllegalAction(why, "unreadable")
         self._referee.listen()
-        return witnessed(self._referee.game.table.journal, viewer)
+        witness = self._witnesses.setdefault(viewer, Witness(viewer))
+        return witness.events(self._referee.game.table.journal, skipped)
 
     def dumps(self) -> str:
         """The match as JSON. It holds the seed, and so every secret."""

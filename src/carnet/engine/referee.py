@@ -1,10 +1,14 @@
 """Runs one game in ints: keeps its time and its log, and can play it all again."""
 
-from carnet.engine.actions import first_of, second_of, verb_of
-from carnet.engine.cards import NONE
+from typing import Final
+
+from carnet.engine.actions import parts_of
 from carnet.engine.errors import IllegalAction
 from carnet.engine.game import Game
 from carnet.engine.spec import Setup
+
+_ACTION_BITS: Final = 24
+_SEAT_BITS: Final = 4
 
 
 class Referee:
@@ -13,11 +17,22 @@ class Referee:
     def __init__(self, setup: Setup, listening: bool = False) -> None:
         self.setup = setup
         self.game: Game = setup.spec.rules(setup, listening)
-        # (time, seat, action)
-        self.moves: list[tuple[int, int, int]] = []
+        self._moves: list[tuple[int, int, int]] = []
+        # The moves since `moves` was last read, in one int each, which costs less than a tuple.
+        self._packed: list[int] = []
         self.stopped = False
         # Goes up with each action, timer and stop, so that a change is cheap to notice.
         self.changes = 0
+
+    @property
+    def moves(self) -> list[tuple[int, int, int]]:
+        """The log: (time, seat, action)."""
+        for packed in self._packed:
+            dated, action = divmod(packed, 1 << _ACTION_BITS)
+            at, seat = divmod(dated, 1 << _SEAT_BITS)
+            self._moves.append((at, seat, action))
+        self._packed.clear()
+        return self._moves
 
     def legal(self, seat: int) -> list[int]:
         return self.game.legal(seat) if self.game.outcome is None else []
@@ -26,7 +41,7 @@ class Referee:
         if action in self.legal(seat):
             return
         if self.game.outcome is None:
-            why = self.game.explain(seat, verb_of(action), first_of(action), second_of(action))
+            why = self.game.explain(seat, *parts_of(action))
         else:
             why = IllegalAction("the game is over", "game_over")
         text = self.setup.spec.verbs.text(action)
@@ -36,16 +51,17 @@ class Referee:
         """Carry out, now, an action that is known to be legal."""
         game = self.game
         now = game.table.now
-        self.moves.append((now, seat, action))
+        self._packed.append((now << _SEAT_BITS | seat) << _ACTION_BITS | action)
         self.changes += 1
-        game.apply(seat, verb_of(action), first_of(action), second_of(action))
-        if game.deadline() == now:
+        verb, first, second = parts_of(action)
+        game.apply(seat, verb, first, second)
+        if game.timers:
             self.run_to(now)
 
     def run_to(self, time: int) -> None:
         """Fire the timers due by `time`, in order. The clock stops when the game ends."""
         game = self.game
-        while game.deadline() != NONE and game.deadline() <= time:
+        while game.timers and game.deadline() <= time:
             self.changes += 1
             game.fire_timer()
         if game.outcome is None and time > game.table.now:

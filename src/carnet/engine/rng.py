@@ -3,10 +3,14 @@
 import secrets
 from typing import Final, TypeVar
 
+from mypy_extensions import i64, mypyc_attr
+
 T = TypeVar("T")
 
 _MASK: Final = 0xFFFFFFFF
 _WARM_UP_ROUNDS: Final = 12
+# Below this, a draw times a bound fits in an i64, which compiled code multiplies natively.
+_SMALL_BOUND: Final = 1 << 31
 
 
 def fresh_seed() -> int:
@@ -14,14 +18,15 @@ def fresh_seed() -> int:
     return secrets.randbits(53)
 
 
+@mypyc_attr(acyclic=True)
 class Rng:
     """A seeded generator. The streams of one seed are independent of each other."""
 
     def __init__(self, seed: int, stream: int = 0) -> None:
-        self._a = 0x9E3779B9 if seed < 0 else 0
-        self._b = 0
-        self._c = stream & _MASK
-        self._counter = 1
+        self._a: i64 = 0x9E3779B9 if seed < 0 else 0
+        self._b: i64 = 0
+        self._c: i64 = stream & _MASK
+        self._counter: i64 = 1
         rest = abs(seed)
         while True:
             self._a ^= rest & _MASK
@@ -32,30 +37,33 @@ class Rng:
             if rest == 0:
                 break
 
-    def next32(self) -> int:
+    def next32(self) -> i64:
         b = self._b
         c = self._c
         result = (self._a + b + self._counter) & _MASK
-        self._counter = (self._counter + 1) & _MASK
+        self._counter += 1
         self._a = b ^ (b >> 9)
-        self._b = (c + (c << 3)) & _MASK
+        self._b = (c * 9) & _MASK
         self._c = (((c << 21) | (c >> 11)) + result) & _MASK
         return result
 
     def below(self, bound: int) -> int:
         """A number from 0 to `bound - 1`. The bias, `bound / 2**32`, is too small to measure."""
-        return (self.next32() * bound) >> 32
+        if 0 <= bound < _SMALL_BOUND:
+            return (self.next32() * bound) >> 32
+        number: int = self.next32()
+        return (number * bound) >> 32
 
     def between(self, low: int, high: int) -> int:
         return low + self.below(high - low + 1)
 
     def chance(self, probability: float) -> bool:
-        return self.next32() < probability * 4294967296.0
+        return float(self.next32()) < probability * 4294967296.0
 
     def choice(self, items: list[T]) -> T:
-        return items[self.below(len(items))]
+        return items[(self.next32() * len(items)) >> 32]
 
     def shuffle(self, items: list[T]) -> None:
         for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = (self.next32() * (last + 1)) >> 32
             items[last], items[other] = items[other], items[last]

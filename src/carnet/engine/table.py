@@ -1,10 +1,24 @@
 """Zones of cards. Rules act through the table, and it alone decides who sees what."""
 
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
 from carnet.engine.cards import NAMES, NONE, RANKS, SUITS
-from carnet.engine.journal import EVERYONE, NOBODY, Entry, Event, only, sees
+from carnet.engine.journal import EVERYONE, NOBODY, SPECTATOR, Entry, Event, only, sees
 from carnet.engine.rng import Rng
 
+_NAMES_BY_SEAT: Final[dict[str, list[str]]] = {}
 
+
+def _by_seat(name: str) -> list[str]:
+    """Such as hand/0, hand/1 and so on, written once for all tables."""
+    if name not in _NAMES_BY_SEAT:
+        _NAMES_BY_SEAT[name] = [f"{name}/{seat}" for seat in range(SPECTATOR)]
+    return _NAMES_BY_SEAT[name]
+
+
+@mypyc_attr(acyclic=True)
 class Zone:
     """Cards from bottom to top. Hidden, unless `seen_by` says otherwise or a card is face up."""
 
@@ -19,6 +33,18 @@ class Zone:
     def top(self) -> int:
         return self.cards[-1] if self.cards else NONE
 
+    def _give_up(self, card: int) -> None:
+        """`cards.remove`, in one pass from the top, which compiles to far less work."""
+        cards = self.cards
+        held = cards.pop()
+        position: i64 = len(cards)
+        while held != card:
+            if not position:
+                cards.insert(0, held)
+                raise ValueError(f"{NAMES[card]} is not in {self.name}")
+            position -= 1
+            held, cards[position] = cards[position], held
+
 
 class Table:
     def __init__(self, players: int, rng: Rng, listening: bool) -> None:
@@ -32,7 +58,8 @@ class Table:
         # Events cost more than the moves themselves, so they are built only for a listener.
         self.listening = listening
         self.journal: list[Entry] = []
-        self._face_up = [False] * len(NAMES)
+        # One bit for each card.
+        self._face_up = 0
 
     # Laying out
 
@@ -42,25 +69,35 @@ class Table:
         return zone
 
     def zone_each(self, name: str, seen_by: int = NOBODY) -> list[Zone]:
-        return [self.zone(f"{name}/{seat}", seen_by) for seat in range(self.players)]
+        names = _by_seat(name)
+        return [self.zone(names[seat], seen_by) for seat in range(self.players)]
 
     def hands(self) -> list[Zone]:
-        return [self.zone(f"hand/{seat}", only([seat])) for seat in range(self.players)]
+        hands = self.zone_each("hand")
+        for seat, hand in enumerate(hands):
+            hand.seen_by |= 1 << seat
+        return hands
 
     # Moving cards
 
     def deal(self, source: Zone, zones: list[Zone], first: int, count: int) -> None:
         """Deal `count` cards in all, one at a time, starting with `zones[first]`."""
-        dealt = [source.cards.pop() for _ in range(count)]
+        kept = len(source.cards) - count
+        if kept < 0:
+            raise IndexError(f"{source.name} has fewer than {count} cards to deal")
+        dealt = source.cards[kept:]
+        dealt.reverse()
+        source.cards = source.cards[:kept]
         for offset in range(len(zones)):
             zone = zones[(first + offset) % len(zones)]
-            self._arrive(dealt[offset :: len(zones)], source, zone, False)
+            self._arrive(dealt[offset :: len(zones)], source, zone)
 
     def move(self, card: int, source: Zone, target: Zone, face_up: bool = False) -> None:
-        source.cards.remove(card)
+        source._give_up(card)
         if self.listening:
             self._note_move([card], source, target, face_up)
-        self._face_up[card] = face_up
+        if face_up or self._face_up:
+            self._turn(card, face_up)
         target.cards.append(card)
 
     def draw(self, source: Zone, target: Zone, face_up: bool = False) -> int:
@@ -70,13 +107,13 @@ class Table:
 
     def move_some(self, cards: list[int], source: Zone, target: Zone) -> None:
         for card in cards:
-            source.cards.remove(card)
-        self._arrive(cards, source, target, False)
+            source._give_up(card)
+        self._arrive(cards, source, target)
 
     def move_all(self, source: Zone, target: Zone) -> None:
         cards = source.cards
         source.cards = []
-        self._arrive(cards, source, target, False)
+        self._arrive(cards, source, target)
 
     def put_under(self, sources: list[Zone], target: Zone, order: list[int] | None = None) -> None:
         """Slip whole zones under `target`, card by card in `order`, or else shuffled."""
@@ -95,7 +132,8 @@ class Table:
         if self.listening:
             self._note_move([card], zone, other_zone, False)
             self._note_move([other_card], other_zone, zone, False)
-        self._face_up[card] = self._face_up[other_card] = False
+        self._turn(card, False)
+        self._turn(other_card, False)
         zone.cards[zone.cards.index(card)] = other_card
         other_zone.cards[other_zone.cards.index(other_card)] = card
 
@@ -104,12 +142,19 @@ class Table:
         if self.listening:
             self._note({"type": "shuffle", "zone": zone.name}, EVERYONE, [], [])
 
-    def _arrive(self, cards: list[int], source: Zone, target: Zone, face_up: bool) -> None:
+    def _arrive(self, cards: list[int], source: Zone, target: Zone) -> None:
         if self.listening and cards:
-            self._note_move(cards, source, target, face_up)
-        for card in cards:
-            self._face_up[card] = face_up
+            self._note_move(cards, source, target, False)
+        if self._face_up:
+            for card in cards:
+                self._turn(card, False)
         target.cards.extend(cards)
+
+    def _turn(self, card: int, face_up: bool) -> None:
+        self._face_up = self._face_up | 1 << card if face_up else self._face_up & ~(1 << card)
+
+    def _is_up(self, card: int) -> bool:
+        return self._face_up >> card & 1 == 1
 
     # Showing and telling
 
@@ -121,10 +166,10 @@ class Table:
 
     def turn_up(self, zone: Zone) -> None:
         """Turn a zone's face-down cards over, where they lie."""
-        hidden = [card for card in zone.cards if not self._face_up[card]]
+        hidden = [card for card in zone.cards if not self._is_up(card)]
         self.show(hidden, zone)
         for card in hidden:
-            self._face_up[card] = True
+            self._turn(card, True)
 
     def tell(self, kind: str, seats: list[int], word: str) -> None:
         """Give some seats a secret. It stays in their views, as the fact `kind`."""
@@ -136,27 +181,45 @@ class Table:
     def say(
         self,
         kind: str,
-        seat: int = NONE,
-        *,
-        target: int = NONE,
-        card: int = NONE,
-        taken: int = NONE,
-        rank: int = NONE,
-        suit: int = NONE,
-        count: int = NONE,
-        word: str = "",
+        seat: i64 = NONE,
+        target: i64 = NONE,
+        card: i64 = NONE,
+        taken: i64 = NONE,
+        rank: i64 = NONE,
+        suit: i64 = NONE,
+        count: i64 = NONE,
+        word: str | None = None,
         seats: list[int] | None = None,
     ) -> None:
         """Announce something to all. The fields are fixed, so that one narrator serves any game."""
-        if not self.listening:
-            return
+        if self.listening:
+            self._say(kind, seat, target, card, taken, rank, suit, count, word, seats)
+
+    # Apart from `say`, so that compiled rules pay nothing for it when nobody listens.
+    def _say(
+        self,
+        kind: str,
+        seat: i64,
+        target: i64,
+        card: i64,
+        taken: i64,
+        rank: i64,
+        suit: i64,
+        count: i64,
+        word: str | None,
+        seats: list[int] | None,
+    ) -> None:
         fields: Event = {"type": kind}
-        for name, number in [("seat", seat), ("target", target), ("count", count)]:
-            if number != NONE:
-                fields[name] = number
-        for name, number in [("card", card), ("taken", taken)]:
-            if number != NONE:
-                fields[name] = NAMES[number]
+        if seat != NONE:
+            fields["seat"] = seat
+        if target != NONE:
+            fields["target"] = target
+        if count != NONE:
+            fields["count"] = count
+        if card != NONE:
+            fields["card"] = NAMES[card]
+        if taken != NONE:
+            fields["taken"] = NAMES[taken]
         if rank != NONE:
             fields["rank"] = RANKS[rank]
         if suit != NONE:
@@ -171,15 +234,18 @@ class Table:
 
     def seen_by(self, viewer: int) -> dict[str, list[int]]:
         """Every zone, with NONE in place of each card that `viewer` does not see."""
-        return {
-            zone.name: list(zone.cards)
-            if sees(viewer, zone.seen_by)
-            else [card if self._face_up[card] else NONE for card in zone.cards]
-            for zone in self.zones
-        }
+        seen = {}
+        for zone in self.zones:
+            if sees(viewer, zone.seen_by):
+                seen[zone.name] = zone.cards.copy()
+            elif self._face_up:
+                seen[zone.name] = [card if self._is_up(card) else NONE for card in zone.cards]
+            else:
+                seen[zone.name] = [NONE] * len(zone.cards)
+        return seen
 
     def _audience_of(self, card: int, zone: Zone) -> int:
-        return EVERYONE if self._face_up[card] else zone.seen_by
+        return EVERYONE if self._is_up(card) else zone.seen_by
 
     def _note_move(self, cards: list[int], source: Zone, target: Zone, face_up: bool) -> None:
         # No position is given: it would let a hidden card be followed from zone to zone.

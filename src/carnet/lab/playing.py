@@ -5,7 +5,7 @@ import traceback
 from typing import NamedTuple
 
 from carnet.bots.bot import Bot
-from carnet.bots.driver import Driver
+from carnet.bots.driver import play_out
 from carnet.engine import record
 from carnet.engine.errors import CarnetError
 from carnet.engine.options import Options
@@ -18,7 +18,7 @@ from carnet.lab.entrants import is_level, maker_of
 from carnet.lab.errors import BotError
 from carnet.lab.guard import Fault, Guard
 from carnet.lab.study import Study, entrant_at
-from carnet.lab.tally import Tally, tally_of
+from carnet.lab.tally import Alike, Ending, Tally, tally_of
 
 # Moves, waits and timers after which a game is stopped, since some bots would never end it.
 MOST_STEPS = 200_000
@@ -44,15 +44,39 @@ class Chunk(NamedTuple):
 def play_chunk(study: Study, numbers: range, keep_games: bool) -> Chunk:
     began = time.perf_counter()
     bench = _Bench(study)
-    outcomes = [[bench.play(number, options) for number in numbers] for options in study.variants]
-    tallies = [tally_of(study, numbers, each) for each in outcomes]
-    tallies += [tally_of(study, numbers, each, minus=outcomes[0]) for each in outcomes[1:]]
-    played = [
-        Played(number, bench.first_seed + number, options, bench.names_in(number), each[i])
-        for i, number in enumerate(numbers if keep_games else ())
-        for options, each in zip(study.variants, outcomes, strict=True)
-    ]
+    counts = [_Count(study) for _ in range(2 * len(bench.setups) - 1)]
+    played = []
+    for number in numbers:
+        outcomes = [bench.play(number, setup) for setup in bench.setups]
+        for i, outcome in enumerate(outcomes):
+            counts[i].add(number, outcome, None)
+            if i:
+                counts[len(outcomes) + i - 1].add(number, outcome, outcomes[0])
+            if keep_games:
+                seed, names = bench.first_seed + number, bench.names_in(number)
+                played.append(Played(number, seed, study.variants[i], names, outcome))
+    tallies = [tally_of(study, count.alike, count.lengths) for count in counts]
     return Chunk(tallies, played, time.perf_counter() - began)
+
+
+class _Count:
+    """Few games end differently, so like endings are counted here and measured once."""
+
+    def __init__(self, study: Study) -> None:
+        self.alike: Alike = {}
+        self.lengths: dict[int, int] = {}
+        self._unit: str = study.spec.counts
+        self._entrants = len(study.entrants)
+
+    def add(self, number: int, outcome: Outcome, minus: Outcome | None) -> None:
+        length = outcome.counts[self._unit] - (0 if minus is None else minus.counts[self._unit])
+        self.lengths[length] = self.lengths.get(length, 0) + 1
+        key = number % self._entrants, _ending(outcome), None if minus is None else _ending(minus)
+        self.alike[key] = self.alike.get(key, 0) + 1
+
+
+def _ending(outcome: Outcome) -> Ending:
+    return tuple(outcome.winners), tuple(outcome.losers), outcome.reason
 
 
 class _Bench:
@@ -60,26 +84,31 @@ class _Bench:
         # A new process knows only the package's own games.
         add_game(study.package)
         self.study = study
-        self.spec = study.spec
+        # One for each variant. Only the seed changes from game to game, so they are checked once.
+        self.setups = [Setup(study.spec, study.players, 0, each, 0) for each in study.variants]
         self.first_seed = study.first_seed()
         self.names = study.names
         self.makers = [maker_of(entrant, study.game, study.folder) for entrant in study.entrants]
         self.trusted = [is_level(entrant) for entrant in study.entrants]
+        entrants = len(study.entrants)
+        self.seatings = [
+            [entrant_at(seat, number, entrants) for seat in range(study.players)]
+            for number in range(entrants)
+        ]
 
     def names_in(self, number: int) -> list[str]:
-        seats = range(self.study.players)
-        return [self.names[entrant_at(seat, number, len(self.names))] for seat in seats]
+        return [self.names[entrant] for entrant in self.seatings[number % len(self.seatings)]]
 
-    def play(self, number: int, options: Options) -> Outcome:
-        players = self.study.players
-        referee = Referee(Setup(self.spec, players, self.first_seed + number, options, 0))
+    def play(self, number: int, setup: Setup) -> Outcome:
+        setup.seed = self.first_seed + number
+        referee = Referee(setup)
         try:
-            return _play_out(referee, [self._bot(referee, number, s) for s in range(players)])
+            return _play_out(referee, [self._bot(referee, number, s) for s in range(setup.players)])
         except Fault as fault:
             raise self._blame(fault, referee, number) from None
 
     def _bot(self, referee: Referee, number: int, seat: int) -> Bot:
-        entrant = entrant_at(seat, number, len(self.makers))
+        entrant = self.seatings[number % len(self.seatings)][seat]
         maker = self.makers[entrant]
         rng = Rng(referee.setup.seed, seat + 1)
         return maker(rng) if self.trusted[entrant] else Guard(maker, rng, referee, seat)
@@ -102,7 +131,7 @@ class _Bench:
 
 def _play_out(referee: Referee, bots: list[Bot]) -> Outcome:
     try:
-        return Driver(referee, bots).play_out(MOST_STEPS)
+        return play_out(referee, bots, MOST_STEPS)
     except CarnetError:
         # The guards have checked every action, so the table is waiting for a bot that will not act.
         for seat in [*referee.game.awaited(), *range(len(bots))]:

@@ -16,7 +16,7 @@ from carnet.lab.workers import MOST_JOBS, Workers
 
 # Long enough to hide the cost of sending a chunk, short enough for a lively progress bar.
 _CHUNK_SECONDS = 0.2
-_LARGEST_CHUNK = 2000
+_LARGEST_CHUNK = 10_000
 _CHUNKS_PER_JOB = 3
 # An executor does not say how many workers it has.
 _ASSUMED_JOBS = 16
@@ -91,7 +91,7 @@ class Run:
 
     def _next(self, jobs: int) -> range:
         # The last chunks shrink, so that all the workers finish together.
-        size = min(self._size, len(self._left) // (2 * jobs) + 1)
+        size = self._size if jobs == 1 else min(self._size, len(self._left) // (2 * jobs) + 1)
         numbers, self._left = self._left[:size], self._left[size:]
         return numbers
 

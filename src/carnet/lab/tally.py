@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from carnet.engine.journal import SPECTATOR
-from carnet.engine.outcome import Outcome
 from carnet.lab.study import Study, entrant_at
 
 # One win, in parts that any number of winners can share.
@@ -14,7 +13,10 @@ WHOLE: Final = math.lcm(*range(1, SPECTATOR + 1))
 
 # ("win", seat), ("loss", seat), ("entrant", index) or ("reason", name).
 Measure = tuple[str, int | str]
-_Ending = tuple[tuple[int, ...], tuple[int, ...], str]
+# Winners, losers and reason.
+Ending = tuple[tuple[int, ...], tuple[int, ...], str]
+# How many games had this turn of the seating and this ending; for a difference, minus that other.
+Alike = dict[tuple[int, Ending, Ending | None], int]
 
 
 @dataclass(frozen=True)
@@ -37,18 +39,8 @@ class Tally:
         )
 
 
-def tally_of(
-    study: Study, numbers: range, outcomes: list[Outcome], minus: list[Outcome] | None = None
-) -> Tally:
-    """With `minus`, a tally of the differences between two outcomes of each deal."""
-    unit, entrants = study.spec.counts, len(study.entrants)
-    tally = Tally(len(outcomes))
-    # Few games end differently, so like endings are counted first and measured once.
-    alike: Counter[tuple[int, _Ending, _Ending | None]] = Counter()
-    for i, outcome in enumerate(outcomes):
-        other = minus[i] if minus else None
-        tally.lengths[outcome.counts[unit] - (other.counts[unit] if other else 0)] += 1
-        alike[numbers[i] % entrants, _ending(outcome), _ending(other) if other else None] += 1
+def tally_of(study: Study, alike: Alike, lengths: dict[int, int]) -> Tally:
+    tally = Tally(sum(lengths.values()), lengths=Counter(lengths))
     for (turn, ending, subtracted), games in alike.items():
         values = _measures(study, turn, ending)
         if subtracted:
@@ -59,11 +51,7 @@ def tally_of(
     return tally
 
 
-def _ending(outcome: Outcome) -> _Ending:
-    return tuple(outcome.winners), tuple(outcome.losers), outcome.reason
-
-
-def _measures(study: Study, turn: int, ending: _Ending) -> Counter[Measure]:
+def _measures(study: Study, turn: int, ending: Ending) -> Counter[Measure]:
     winners, losers, reason = ending
     entrants = len(study.entrants)
     winning = {entrant_at(seat, turn, entrants) for seat in winners}

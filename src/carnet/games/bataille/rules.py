@@ -36,6 +36,9 @@ class Bataille(Game):
             if rank_of(pack[0]) != rank_of(pack[1]):
                 return 0 if rank_of(pack[0]) > rank_of(pack[1]) else 1
 
+    def sole_actor(self) -> int:
+        return self.turn
+
     def legal(self, seat: int) -> list[int]:
         return [FLIP] if seat == self.turn else []
 

@@ -2,8 +2,21 @@
 
 from typing import Any, Final
 
-from carnet.engine.actions import CARD, SUIT, Verbs, action_of
-from carnet.engine.cards import EIGHT, NAMES, NONE, RANKS, SUITS, name_of, rank_of, suit_of
+from mypy_extensions import i64
+
+from carnet.engine.actions import CARD, RANK, SUIT, Verbs, action_of
+from carnet.engine.cards import (
+    EIGHT,
+    NAMES,
+    NONE,
+    OF_RANK,
+    OF_SUIT,
+    RANKS,
+    SUITS,
+    name_of,
+    rank_of,
+    suit_of,
+)
 from carnet.engine.errors import IllegalAction, InvalidSetup
 from carnet.engine.game import Game, not_in_hand, refusal, sizes
 from carnet.engine.journal import EVERYONE
@@ -23,14 +36,14 @@ _CARTE_WAIT: Final = 0
 
 
 def effect_rank(options: Options, effect: str) -> int:
-    return NONE if options[effect] == "none" else RANKS.index(options[effect])
+    return RANK.values.get(options[effect], NONE)
 
 
 class Huit(Game):
     def __init__(self, setup: Setup, listening: bool) -> None:
         super().__init__(setup, listening)
         options = setup.options
-        self.eight_is_wild: bool = options["eight_is_wild"]
+        self.wild = OF_RANK[EIGHT] if options["eight_is_wild"] else 0
         self.aces_add_up: bool = options["aces_add_up"]
         self.play_drawn: bool = options["play_drawn"]
         self.draw_two = effect_rank(options, "draw_two")
@@ -43,7 +56,7 @@ class Huit(Game):
         self.stock = self.table.zone("stock")
         self.discard = self.table.zone("discard", EVERYONE)
         self.turn = self.left_of(self.dealer)
-        self.direction = 1
+        self.direction: i64 = 1
         # Cards to draw for an unpaid ace.
         self.owed = 0
         # With `play_drawn`, the card just drawn, until it is laid or kept.
@@ -53,16 +66,19 @@ class Huit(Game):
         self.deal(self.hands, 8 if self.players < 7 else 40 // self.players)
         self.table.move_all(self.table.pack, self.stock)
         first = self.table.draw(self.stock, self.discard)
+        # The suit and the rank to follow.
         self.suit = suit_of(first)
+        self.rank = rank_of(first)
         self.table.say("start", card=first)
 
-    def fits(self, card: int) -> bool:
-        rank = rank_of(card)
+    def fitting(self) -> int:
+        """The cards that may be laid, one bit each."""
         if self.owed:
-            return rank == self.draw_two
-        if rank == EIGHT and self.eight_is_wild:
-            return True
-        return suit_of(card) == self.suit or rank == rank_of(self.discard.top())
+            return OF_RANK[self.draw_two]
+        return OF_SUIT[self.suit] | OF_RANK[self.rank] | self.wild
+
+    def sole_actor(self) -> int:
+        return self.turn
 
     def legal(self, seat: int) -> list[int]:
         if seat != self.turn:
@@ -70,12 +86,14 @@ class Huit(Game):
         if self.awaiting_carte:
             return [CARTE]
         hand = self.hands[seat].cards
+        fitting: i64 = self.fitting()
         actions: list[int] = []
         for card in hand if self.drawn == NONE else [self.drawn]:
-            if not self.fits(card):
+            if not fitting >> card & 1:
                 continue
             if rank_of(card) == EIGHT:
-                actions += [action_of(PLAY_EIGHT, card, suit) for suit in range(4)]
+                for suit in range(4):
+                    actions.append(action_of(PLAY_EIGHT, card, suit))
             else:
                 actions.append(PLAY | card)
         if self.drawn != NONE:
@@ -104,13 +122,14 @@ class Huit(Game):
         self.count += 1
         self.drawn = NONE
         self.suit = suit
+        self.rank = rank_of(card)
         self.table.move(card, hand, self.discard)
         self.table.say("play", seat, card=card)
-        if rank_of(card) == EIGHT:
+        if self.rank == EIGHT:
             self.table.say("suit", seat, suit=suit)
         if not hand.cards:
             self.finish()
-        elif hand.size() == 1 and not self.said_carte:
+        elif len(hand.cards) == 1 and not self.said_carte:
             self.awaiting_carte = True
             self.start_timer(_CARTE_WAIT, self.carte_ms[seat])
         else:
@@ -129,7 +148,7 @@ class Huit(Game):
 
     def _take_effect(self) -> None:
         self.awaiting_carte = False
-        rank = rank_of(self.discard.top())
+        rank = self.rank
         if rank == self.draw_two:
             self.owed = self.owed + 2 if self.aces_add_up else 2
             self.table.say("owes", self._seat_after(1), rank=rank, count=self.owed)
@@ -166,10 +185,10 @@ class Huit(Game):
             self.table.draw(self.stock, self.hands[seat])
         return wanted
 
-    def _seat_after(self, steps: int) -> int:
+    def _seat_after(self, steps: i64) -> int:
         return (self.turn + steps * self.direction) % self.players
 
-    def _pass_turn(self, steps: int) -> None:
+    def _pass_turn(self, steps: i64) -> None:
         self.turn = self._seat_after(steps)
         self.drawn = NONE
         self.said_carte = False
@@ -209,7 +228,7 @@ class Huit(Game):
     def _explain_card(self, seat: int, card: int) -> IllegalAction:
         if card not in self.hands[seat].cards:
             return not_in_hand(card)
-        if self.fits(card):
+        if self.fitting() >> card & 1:
             if rank_of(card) == EIGHT:
                 return refusal("name_a_suit", f"an 8 names a suit, as in 'play {NAMES[card]} S'")
             return refusal("only_eights", "only an 8 names a suit")
@@ -217,7 +236,7 @@ class Huit(Game):
             rank = RANKS[self.draw_two]
             why = f"the choice is to lay a card of rank {rank} or to draw {self.owed}"
             return refusal("answer_or_pay", why, rank=rank, count=self.owed)
-        rank = RANKS[rank_of(self.discard.top())]
+        rank = RANKS[self.rank]
         suit = SUITS[self.suit]
         why = f"the card must be of suit {suit} or of rank {rank}"
         return refusal("does_not_fit", why, suit=suit, rank=rank)

@@ -36,6 +36,9 @@ class Menteur(Game):
     def last_card_awaits(self) -> bool:
         return self.suspect != NONE and not self.hands[self.suspect].cards
 
+    def sole_actor(self) -> int:
+        return self.turn
+
     def legal(self, seat: int) -> list[int]:
         if seat != self.turn:
             return []

@@ -2,8 +2,9 @@
 
 from typing import Any, Final
 
-from carnet.engine.actions import NUMBER, RANK, Verbs, action_of
-from carnet.engine.cards import RANKS, of_rank, rank_of
+from carnet.engine.actions import NUMBER, RANK, Verbs
+from carnet.engine.cards import RANKS, count_of_rank, of_rank, rank_of, ranks_in
+from carnet.engine.choices import Choices, Every, listed
 from carnet.engine.errors import IllegalAction
 from carnet.engine.game import Game, refusal
 from carnet.engine.journal import EVERYONE
@@ -32,14 +33,18 @@ class Pige(Game):
             for card in list(self.hands[seat].cards):
                 self._lay_group(seat, rank_of(card))
 
+    def sole_actor(self) -> int:
+        return self.turn
+
     def legal(self, seat: int) -> list[int]:
+        return listed(self.choices(seat))
+
+    def choices(self, seat: int) -> Choices:
         if seat != self.turn:
             return []
         if self.fishing:
             return [FISH]
-        ranks = sorted({rank_of(card) for card in self.hands[seat].cards})
-        others = [other for other in range(self.players) if other != seat]
-        return [action_of(ASK, other, rank) for other in others for rank in ranks]
+        return Every(ASK, self.other_seats(seat), ranks_in(self.hands[seat].cards))
 
     def apply(self, seat: int, verb: int, first: int, second: int) -> None:
         if verb == ASK:
@@ -53,8 +58,8 @@ class Pige(Game):
     def _ask(self, seat: int, target: int, rank: int) -> None:
         self.count += 1
         self.table.say("ask", seat, target=target, rank=rank)
-        given = of_rank(self.hands[target].cards, rank)
-        if given:
+        if count_of_rank(self.hands[target].cards, rank):
+            given = of_rank(self.hands[target].cards, rank)
             self.table.show(given, self.hands[target])
             self.table.move_some(given, self.hands[target], self.hands[seat])
             self.table.say("give", target, target=seat, rank=rank, count=len(given))
@@ -67,10 +72,10 @@ class Pige(Game):
             self._end_turn(False)
 
     def _lay_group(self, seat: int, rank: int) -> bool:
-        cards = of_rank(self.hands[seat].cards, rank)
-        if len(cards) < self.group:
+        hand = self.hands[seat]
+        if count_of_rank(hand.cards, rank) < self.group:
             return False
-        self.table.move_some(cards[: self.group], self.hands[seat], self.books[seat])
+        self.table.move_some(of_rank(hand.cards, rank)[: self.group], hand, self.books[seat])
         self.table.say("group", seat, rank=rank, count=self.group)
         return True
 

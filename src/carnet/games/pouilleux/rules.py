@@ -41,6 +41,9 @@ class Pouilleux(Game):
             if card < twin_of(card) and twin_of(card) in hand
         ]
 
+    def sole_actor(self) -> int:
+        return self.drawer
+
     def legal(self, seat: int) -> list[int]:
         if self.drawer == NONE:
             return self._pairs_of(seat)

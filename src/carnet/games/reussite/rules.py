@@ -28,6 +28,9 @@ class Reussite(Game):
         self.table.deal(self.table.pack, list(self.cells.values()), 0, len(GRID))
         self.table.move_all(self.table.pack, self.stock)
 
+    def sole_actor(self) -> int:
+        return 0
+
     def legal(self, seat: int) -> list[int]:
         return [PLACE | self.hand.top()] if self.hand.cards else [TURN]
 

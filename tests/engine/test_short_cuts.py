@@ -1,0 +1,188 @@
+"""Each short cut taken for speed gives what the long way gives."""
+
+from collections import deque
+from random import Random
+
+import pytest
+
+import carnet
+from carnet.bots.driver import Driver, play_out
+from carnet.engine import record
+from carnet.engine.choices import Every
+from carnet.engine.game import Game
+from carnet.engine.referee import Referee
+from carnet.engine.rng import Rng
+from carnet.engine.spec import GameSpec, Setup
+from carnet.engine.table import Table
+from carnet.games import all_games, find_game, make_bot
+from carnet.games.snap.rules import FLIP, VERBS
+from tests.engine.wander import any_action, next_step, take
+
+IN_TURN = [spec for spec in all_games() if not spec.real_time]
+
+
+class ThroughViews(carnet.Bot):
+    """`random`, but not known as such: it gets a pilot and views, and answers in text."""
+
+    def __init__(self, bot):
+        super().__init__(bot.rng)
+        self.bot = bot
+
+    def act(self, view):
+        return self.bot.act(view)
+
+
+def random_bots(setup):
+    return [make_bot(setup.spec.id, "random", setup.seed, seat) for seat in range(setup.players)]
+
+
+def the_long_way(setup, most_steps):
+    referee = Referee(setup)
+    Driver(referee, [ThroughViews(bot) for bot in random_bots(setup)]).play_out(most_steps)
+    return referee
+
+
+@pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
+def test_random_bots_without_pilots_leave_the_very_same_record(spec):
+    variants = [{}] + [{name: option.values[-1]} for name, option in spec.options.items()]
+    for seed, options in enumerate(variants):
+        setup = Setup(spec, spec.players[-seed % len(spec.players)], seed, options)
+        for most_steps in (0, 7, 60 if spec.real_time else 400):
+            referee = Referee(setup)
+            play_out(referee, random_bots(setup), most_steps)
+            assert record.write(referee) == record.write(the_long_way(setup, most_steps))
+
+
+@pytest.mark.parametrize("spec", IN_TURN, ids=lambda spec: spec.id)
+def test_a_study_plays_the_games_that_the_long_way_plays(spec):
+    games = []
+    carnet.simulate(spec.id, 3, players=spec.players[-1], seed=1, on_game=games.append)
+    setups = [Setup(spec, spec.players[-1], game.seed, None, 0) for game in games]
+    expected = [the_long_way(setup, 10**6).game.outcome for setup in setups]
+    assert [game.outcome for game in games] == expected
+
+
+def test_random_bots_take_over_a_game_while_its_timer_runs():
+    def waiting_for_carte():
+        match = carnet.new("huit", seed=4)
+        while match.deadline is None:
+            match.play(match.actors[0], match.legal(match.actors[0])[0])
+        match.advance(to=match.deadline - 1)
+        return match._referee
+
+    quick, slow = waiting_for_carte(), waiting_for_carte()
+    play_out(quick, random_bots(quick.setup))
+    Driver(slow, random_bots(slow.setup)).play_out()
+    assert record.write(quick) == record.write(slow)
+
+
+def test_a_choice_among_every_pair_is_the_choice_in_their_list():
+    sets = Random(1)
+    for seed in range(200):
+        every = Every(4096, sets.getrandbits(10) or 1, sets.getrandbits(63) or 1)
+        assert every.choice(Rng(seed)) == Rng(seed).choice(every.listed())
+    assert Every(0, 0b101, 0b110).listed() == [64, 128, 66, 130]
+
+
+@pytest.mark.parametrize("bound", [0, 1, 52, 2**31 - 1, 2**31, 2**32, 10**30])
+def test_a_draw_is_scaled_exactly_whatever_its_bound(bound):
+    rng, twin = Rng(3), Rng(3)
+    assert [rng.below(bound) for _ in range(20)] == [twin.next32() * bound >> 32 for _ in range(20)]
+
+
+def test_the_log_keeps_the_latest_time_that_a_match_allows():
+    match = carnet.new("snap", seed=1, dealer=0)
+    match.play(1, "flip", at=2**53)
+    assert match._referee.moves == [(2**53, 1, FLIP)]
+
+
+def test_events_read_as_the_game_goes_are_all_its_events():
+    match, rng = carnet.new("kems", seed=1), Random(1)
+    read = {viewer: [] for viewer in (0, 1, None)}
+    for _ in range(60):
+        take(match, next_step(match, rng))
+        for viewer, events in read.items():
+            events += match.events(viewer, since=len(events))
+    again = carnet.loads(match.dumps())
+    assert read == {viewer: again.events(viewer) for viewer in read}
+    assert match.events(0, since=5) == read[0][5:]
+    assert match.events(0, since=10**30) == []
+
+
+@pytest.mark.parametrize("since", [-1, 1.0, "3", None, True])
+def test_since_must_be_a_count(since):
+    with pytest.raises(carnet.IllegalAction, match="since is the number of events already read"):
+        carnet.new("huit").events(0, since=since)
+
+
+def everything(match):
+    return match.dumps(), match.deadline, match.view(0).to_dict(), match.events(1)
+
+
+@pytest.mark.parametrize("game", ["snap", "kems"])
+def test_refusals_past_timers_replay_the_log_once_and_leave_no_trace(game):
+    refused, twin, rng = carnet.new(game, seed=2), carnet.new(game, seed=2), Random(2)
+    refused.events(0)
+    games, refusals = [], 0
+    while refusals < 25 and twin.outcome is None:
+        later = carnet.loads(twin.dumps())
+        later.advance(to=twin.now + 20_000)
+        action = any_action(game, rng)
+        if twin.deadline is not None and action not in later.legal(0):
+            with pytest.raises(carnet.IllegalAction):
+                refused.play(0, action, at=twin.now + 20_000)
+            refusals += 1
+            games.append(refused._referee.game)
+        step = next_step(twin, rng)
+        take(refused, step)
+        take(twin, step)
+        assert everything(refused) == everything(twin)
+    assert refusals > 10
+    assert all(each is games[0] for each in games)
+
+
+@pytest.mark.parametrize("container", [list, deque])
+def test_a_users_game_is_put_back_whatever_it_keeps_its_state_in(container):
+    class Ticking(Game):
+        def __init__(self, setup, listening):
+            super().__init__(setup, listening)
+            self.ticks = container()
+            self.start_timer(0, 10)
+
+        def legal(self, seat):
+            return []
+
+        def on_timer(self, timer, seat):
+            self.ticks.append(self.table.rng.below(1000))
+            self.has_ticked = True
+
+        def facts(self):
+            return {"ticks": list(self.ticks), "has_ticked": hasattr(self, "has_ticked")}
+
+    setup = Setup(GameSpec("ticking", Ticking, verbs=VERBS, players=[2], counts="ticks"), seed=1)
+    refused, twin = carnet.Match(Referee(setup)), carnet.Match(Referee(setup))
+    for _ in range(3):
+        with pytest.raises(carnet.IllegalAction):
+            refused.play(0, "flip", at=50)
+        assert everything(refused) == everything(twin)
+    refused.advance()
+    twin.advance()
+    assert everything(refused) == everything(twin)
+
+
+def test_only_actions_as_the_game_writes_them_are_remembered():
+    verbs = find_game("pouilleux").verbs
+    spellings = ["pair AH AD", "pair AD AH", *[f"pair{' ' * n}AD AH" for n in range(2, 50)]]
+    assert len({verbs.parse(text) for text in spellings * 2}) == 1
+    assert [text for text in spellings if text in verbs._actions] == ["pair AD AH"]
+
+
+def test_a_card_leaves_its_zone_without_disturbing_the_others():
+    table = Table(2, Rng(0), listening=False)
+    source, target = table.hands()
+    source.cards = [0, 1, 2, 3, 4]
+    for card in (2, 0, 4):
+        table.move(card, source, target)
+    with pytest.raises(ValueError, match="AS is not in hand/0"):
+        table.move(48, source, target)
+    assert (source.cards, target.cards) == ([1, 3], [2, 0, 4])
