@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.room.house import House, deck_of, snap_race
+from tests.room.house import House, deck_of, huit_house, snap_race
 
 SEVENS = {0: "7S", 4: "7H", 8: "7D", 12: "7C"}
 
@@ -146,6 +146,19 @@ def test_repeats_of_a_held_call_do_not_pile_up_in_a_pause():
     phones[1].must("pause")
     answers = [phones[1].answer(phones[1].play("snap")) for _ in range(100)]
     assert answers[-1] == "too_fast"
+
+
+@pytest.mark.parametrize(("reaction", "cards"), [(1950, 1), (2300, 2)])
+def test_carte_said_in_time_on_a_slow_link_is_in_time(reaction, cards):
+    house, _, child = huit_house("2S 2H 2D 2C 7C 7H 3H KD", "3D 4D 5D 6D 9D JD QD KS", "9S")
+    for card in ["2S", "2H", "2D", "2C", "7C", "7H"]:
+        child.play(f"play {card}")
+    child.link(lambda: 150)
+    child.play("play 3H")
+    house.wait(300 + reaction)
+    child.play("carte")
+    house.wait(1000)
+    assert len(child.view["zones"]["hand/1"]) == cards
 
 
 def first_bot_swap(more_time, gesturing):

@@ -191,6 +191,21 @@ def test_a_hint_is_a_legal_move(game):
     assert phone.ask("hint", seat=1) == "not_your_seat"
 
 
+@pytest.mark.parametrize("game", ["menteur", "pige", "huit"])
+def test_a_hint_does_not_depend_on_the_hints_asked_before(game):
+    def last_hint(always):
+        house = House()
+        (phone,) = house.start(game)
+        for turn in range(6, -1, -1):
+            house.wait_for(lambda: phone.view["legal"], step=500)
+            if always or not turn:
+                phone.must("hint", seat=0)
+            phone.play(phone.view["legal"][0])
+        return phone.last("hint")
+
+    assert last_hint(True) == last_hint(False)
+
+
 def test_the_winners_choose_one_gage_among_three():
     phones = House().start("pouilleux", people=3, size=3)
     phones[0].must("stop")

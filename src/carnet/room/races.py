@@ -31,14 +31,14 @@ class Held:
 class Races:
     def __init__(self) -> None:
         self.held: list[Held] = []
-        self._lag = 0
+        self.lag = 0
 
     def allow_for(self, lag: int) -> None:
         # A sudden fall would land rivals together, and so make a tie of their race.
-        self._lag = max(lag, self._lag) if self.held else lag
+        self.lag = max(lag, self.lag) if self.held else lag
 
     def next_due(self) -> int | None:
-        return self.held[0].turn + self._lag if self.held else None
+        return self.held[0].turn + self.lag if self.held else None
 
     def of_seat(self, seat: int) -> list[Held]:
         return [held for held in self.held if held.seat == seat]

@@ -66,6 +66,9 @@ class Round:
     def playing_in_person(self) -> list[Player]:
         return [player for player in self.people_in_play() if not player.stand_in]
 
+    def minds_lag(self) -> bool:
+        return self.is_race or self.referee.game.deadline() != NONE
+
     def learner_action(self) -> str | None:
         """In a guided game, what the child is to do now."""
         if self.script is None or not self.seats[LEARNER].plays_in_person:
@@ -104,7 +107,7 @@ class Round:
     def next_due(self) -> int | None:
         if self.over:
             return None
-        times = [self.referee.game.deadline(), self.ends_at, self.races.next_due()]
+        times = [self._timer_due(), self.ends_at, self.races.next_due()]
         times += [pilot.due for pilot in self.crew.pilots.values()]
         return min((time for time in times if time is not None and time != NONE), default=None)
 
@@ -113,21 +116,31 @@ class Round:
         referee = self.referee
         journal = referee.game.table.journal
         while not self.over:
-            self.crew.think({held.seat for held in self.races.held}, self._bots_dawdle())
+            if self.crew.pilots:
+                self.crew.think({held.seat for held in self.races.held}, self._bots_dawdle())
             if self.script and self.script.step(referee) is None:
                 self.end_within(_AFTER_SCRIPT_MS)
             due = self.next_due()
             if due is None or due > time:
-                referee.run_to(time)
+                self._pass_time(time)
                 return
             changes, entries = referee.changes, len(journal)
-            referee.run_to(due)
+            self._pass_time(due)
             self.has_ruled |= len(journal) > entries
             # After a timer, bots get to see its effect before anything else happens.
             if referee.changes == changes:
                 self._do_one(due)
         while self.races.held:
             self._land(self.races.held.pop(0))
+
+    def _timer_due(self) -> int:
+        """Between turns a timer waits out the lag, so that an answer made in time is in time."""
+        deadline = self.referee.game.deadline()
+        return deadline if deadline == NONE or self.spec.real_time else deadline + self.races.lag
+
+    def _pass_time(self, time: int) -> None:
+        overdue = self.referee.game.deadline() <= time < self._timer_due()
+        self.referee.run_to(self.referee.game.deadline() - 1 if overdue else time)
 
     def _bots_dawdle(self) -> bool:
         # In a race they are given a handicap instead. A slower bot would miss a running timer.

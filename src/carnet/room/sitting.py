@@ -37,9 +37,9 @@ class Sitting:
         """Catch up with the time, then set the pace for what follows."""
         round = self.round
         self._now = now
-        if round.is_race:
-            racing = {player.device for player in round.playing_in_person()}
-            lags = [device.lag_allowance() for device in self._devices if device.key in racing]
+        if round.minds_lag():
+            playing = {player.device for player in round.playing_in_person()}
+            lags = [device.lag_allowance() for device in self._devices if device.key in playing]
             round.races.allow_for(max(lags, default=0))
         round.run_to(self.clock.at(now))
         self.clock.set_speed(self._speed(), now)
