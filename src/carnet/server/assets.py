@@ -9,6 +9,9 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import Response
 
+from carnet.engine.errors import InvalidSetup
+from carnet.games import folder_of
+
 JSON = "application/json"
 SVG = "image/svg+xml"
 
@@ -40,10 +43,12 @@ def static_file(name: str) -> Asset | None:
     """One of the client's modules or styles, and nothing else in the package."""
     if not _STATIC.fullmatch(name):
         return None
-    path = _PACKAGE / name
+    top, game, *rest = Path(name).parts
     try:
+        # An added game keeps its layout in its own package.
+        path = folder_of(game).joinpath(*rest) if top == "games" else _PACKAGE / name
         return _read(path, path.stat().st_mtime_ns)
-    except OSError:
+    except (OSError, InvalidSetup):
         return None
 
 

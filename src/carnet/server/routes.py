@@ -155,7 +155,9 @@ def _replay(record: str, seats: str) -> Asset:
 
 @cache
 def _games() -> Asset:
-    return Asset(encode(describe_games()), JSON)
+    """Those that a browser can draw."""
+    drawn = [game for game in describe_games() if static_file(f"games/{game['id']}/layout.js")]
+    return Asset(encode(drawn), JSON)
 
 
 @cache

@@ -1,6 +1,7 @@
 """One running server: its folder, its listeners and its end."""
 
 import asyncio
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -21,6 +22,9 @@ from carnet.server.wire import Wire
 from carnet.server.writer import Writer
 
 _OPEN_FILES = 10_240  # The most that macOS grants.
+# Play leaves no cycles behind, yet at Python's own thresholds, looking for them took 6 % of a busy
+# server's time and stopped every table for 0.1 s every few seconds.
+_GC_THRESHOLDS = (20_000, 3, 3)
 
 
 class Service(uvicorn.Server):
@@ -66,6 +70,7 @@ class Service(uvicorn.Server):
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         _allow_many_sockets()
+        gc.set_threshold(*_GC_THRESHOLDS)
         with self._held:
             super().run([self._listener])
 

@@ -6,6 +6,7 @@ client has left unread nor cut it off, and which takes a task and a write for ev
 
 import asyncio
 from contextlib import suppress
+from functools import lru_cache
 from http import HTTPStatus
 from typing import Any, cast
 
@@ -43,6 +44,8 @@ class Wire(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._connections.discard(self)
+        # The parser and its socket refer to each other, and would wait for the garbage collector.
+        self._socket.parser.close()
         if self._linger is not None:
             self._linger.cancel()
         if self._session is not None:
@@ -71,7 +74,7 @@ class Wire(asyncio.Protocol):
         self.cut()
 
     def write(self, frames: list[bytes]) -> None:
-        self._put(b"".join([Frame(Opcode.TEXT, text).serialize(mask=False) for text in frames]))
+        self._put(b"".join([_text_header(len(text)) + text for text in frames]))
 
     def finish(self) -> None:
         if self._linger is not None or self._transport.is_closing():
@@ -123,6 +126,12 @@ class Wire(asyncio.Protocol):
             self._transport.write(data)
             if self._transport.get_write_buffer_size() > self._hall.limits.unread_bytes:
                 self.cut()
+
+
+@lru_cache(maxsize=4096)
+def _text_header(size: int) -> bytes:
+    """A server's frames are not masked, so what comes before the text depends on its size alone."""
+    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]
 
 
 def _bytes(text: str) -> bytes:
