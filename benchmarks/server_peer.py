@@ -1,0 +1,41 @@
+"""Our server beside boardgame.io: moves per CPU second, and memory per table.
+
+python -m benchmarks.server_peer [--tables 300] [--seconds 10] [--rounds 3]
+
+Linux only, with Node. Each round starts each server afresh, under the same crowd at full speed.
+"""
+
+import argparse
+from functools import partial
+
+from benchmarks.support.boardgame_seat import install, load_boardgame
+from benchmarks.support.loading import load_carnet
+from benchmarks.support.rounds import alternate, machine, medians, ratio
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=300)
+    parser.add_argument("--seconds", type=float, default=10)
+    parser.add_argument("--rounds", type=int, default=3)
+    asked = parser.parse_args()
+    install()
+    sides = [
+        partial(load, asked.tables, asked.seconds, 0) for load in (load_carnet, load_boardgame)
+    ]
+    costs = alternate(*sides, asked.rounds)
+    print(f"{asked.tables} tables. Ours first, then boardgame.io. {machine()}")
+
+    def pairs(figure: str) -> list[tuple[float, float]]:
+        return [(getattr(ours, figure), getattr(peer, figure)) for ours, peer in costs]
+
+    speed, memory = pairs("moves_per_cpu_second"), pairs("kb_per_table")
+    print("Moves per CPU second: {:.0f} and {:.0f}, {}".format(*medians(speed), ratio(speed, 1.3)))
+    lighter = ratio([(peer, ours) for ours, peer in memory], 3)
+    print("KB per table: {:.0f} and {:.0f}, lighter by {}".format(*medians(memory), lighter))
+    print("KB at rest: {:.0f} and {:.0f}".format(*medians(pairs("idle_kb"))))
+    print("Share of a core: {:.0%} and {:.0%}".format(*medians(pairs("cores"))))
+
+
+if __name__ == "__main__":
+    main()
