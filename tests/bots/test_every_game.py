@@ -1,10 +1,11 @@
 """What holds for the bots of every game."""
 
 from itertools import cycle
+from pathlib import Path
 
 import pytest
 
-from carnet import Bot, Move
+from carnet import Bot, Move, new, play_out
 from carnet.bots.driver import Driver
 from carnet.bots.pilot import Pilot
 from carnet.engine.cards import NAMES
@@ -184,3 +185,12 @@ def test_a_bot_leaves_time_to_look_at_the_deal():
     pilot = Pilot(deal("menteur"), 0, make_bot("menteur", "normal", 0, 0))
     pilot.think()
     assert pilot.due > 2000
+
+
+def test_the_bot_of_the_documentation_beats_random():
+    page = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+    names = {}
+    exec(page.split("```python\n")[1].split("```")[0], names)
+    bots = [names["Listener"], "random", "random", "random"]
+    outcomes = [play_out(new("pige", 4, seed=seed), bots) for seed in range(40)]
+    assert sum(outcome.winners == [0] for outcome in outcomes) > 15
