@@ -56,8 +56,8 @@ def edited(change):
         (edited(lambda saved: saved["room"]["round"].update(seats=[])), "is damaged"),
         (edited(lambda saved: saved["room"]["round"]["seats"].pop()), "is damaged"),
         (edited(lambda saved: saved["room"]["party"].update(game="chess")), "is damaged"),
-        (edited(lambda saved: saved.update(version=2, moves=0)), "a newer carnet"),
-        (edited(lambda saved: saved["room"].update(version=99)), "a newer carnet"),
+        (edited(lambda saved: saved.update(version=2, moves=0)), "a newer Carnet"),
+        (edited(lambda saved: saved["room"].update(version=99)), "a newer Carnet"),
     ],
 )
 def test_an_unusable_save_is_named_and_never_overwritten(spoil, message, save, tmp_path):

@@ -39,7 +39,7 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
         "id": game,
         "name": texts.text(f"games.{game}.name"),
         "colour": layout.get("colour", "sky"),
-        "players": _players(texts, spec),
+        "players": texts.table_sizes(game),
         "minutes": texts.text("booklet.minutes", count=spec.minutes),
         "material": lines([rules.material]),
         "aim": lines([rules.aim]),
@@ -85,11 +85,3 @@ def _unsaid_house_rules(texts: Catalogue, spec: GameSpec, options: Options) -> l
 def _picture(game: str, step: str) -> str | None:
     name = f"rules-{game}-{step}"
     return name if name in art.names() else None
-
-
-def _players(texts: Catalogue, spec: GameSpec) -> str:
-    *first, last = spec.players
-    if first and last - first[0] == len(first):
-        return texts.text("rules.players_between", low=first[0], high=last)
-    sizes = texts.text("cli.either", first=", ".join(map(str, first)), last=last) if first else last
-    return texts.text("rules.players", sizes=sizes, count=last)

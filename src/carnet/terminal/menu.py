@@ -60,13 +60,13 @@ class Menu(Scene):
         wishes = self._visit.wishes.fitted(spec)
         level = self.texts.entry(f"terminal.levels.{wishes.level}") or wishes.level
         settings = [
-            ("j", say("terminal.menu.players", count=wishes.players)),
+            ("j", say("rules.players", sizes=wishes.players, count=wishes.players)),
             ("p", say("terminal.menu.people", count=wishes.people)),
             ("n", say("terminal.menu.level", level=level)),
         ]
         legend = [("down", say("terminal.choose_key")), ("enter", say("terminal.menu.play"))]
         rows = [*self.legend_rows(settings, canvas.width), legend]
-        self.draw_title(canvas, say("terminal.menu.title"), [])
+        self.draw_title(canvas, say("shell.title"), [])
         self.draw_footer(canvas, rows)
         left = (canvas.width - _WIDTH) // 2
         spare = canvas.height - len(rows) - len(self._games) - 5

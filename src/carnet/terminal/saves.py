@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Raw, Struct
 
+from carnet.disk import write_whole
 from carnet.engine.errors import CarnetError
 from carnet.room.players import ANIMALS
 from carnet.room.saving import STATE_VERSION, MoveRow
@@ -56,15 +57,8 @@ class Slot:
                 self.path.unlink()
             return
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
-        try:
-            with draft.open("wb") as file:
-                file.write(msgspec.json.encode(_Save(VERSION, Raw(session.state), session.moves)))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self.path)
-        finally:
-            draft.unlink(missing_ok=True)
+        save = _Save(VERSION, Raw(session.state), session.moves)
+        write_whole(self.path, msgspec.json.encode(save))
 
 
 def check_folder(folder: Path) -> None:

@@ -128,7 +128,8 @@ class Wording:
         return " ".join([self.verb(verb), ", ".join(said)]).strip()
 
     def cards(self, cards: Sequence[str | None]) -> str:
-        return ", ".join(self.texts.card_name(card) for card in cards)
+        """To follow a colon, so with no capitals."""
+        return ", ".join(self.texts.card_name(card).lower() for card in cards)
 
     def _own(self, section: str) -> list[str]:
         return list(self.texts.entry(f"games.{self._spec.id}.terminal.{section}") or [])

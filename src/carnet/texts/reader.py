@@ -1,10 +1,10 @@
 """What front ends ask of a catalogue."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from carnet.engine.errors import InvalidSetup
-from carnet.games import all_games
+from carnet.games import all_games, find_game
 from carnet.texts.files import Section, area_texts, areas, game_texts
 from carnet.texts.sentence import Sentence, spelled
 
@@ -126,6 +126,19 @@ class Catalogue:
             said(page.get("end", [])),
             said(page.get("rulings", [])),
         )
+
+    def either(self, choices: Iterable[object]) -> str:
+        """« 4, 6 ou 8 »."""
+        *first, last = [str(choice) for choice in choices]
+        return self.text("cli.either", first=", ".join(first), last=last) if first else last
+
+    def table_sizes(self, game: str) -> str:
+        """« 2 à 6 joueurs », « 4, 6 ou 8 joueurs »."""
+        sizes = find_game(game).players
+        low, high = sizes[0], sizes[-1]
+        if 1 < len(sizes) == high - low + 1:
+            return self.text("rules.players_between", low=low, high=high)
+        return self.text("rules.players", sizes=self.either(sizes), count=high)
 
     def option_name(self, game: str, option: str) -> str:
         return self._say(self.entry(f"games.{game}.options.{option}.name"), {}) or option
