@@ -117,7 +117,7 @@ def test_a_panel_has_all_that_is_needed_to_play_and_a_picture(carnet):
         ("pige", ["2 à 10 joueurs", "gauche du donneur commence", "le lac est vide"]),
         ("huit", ["2 à 10 joueurs", "aucun pouvoir", "pioche est vide", "pas 4", "pas un joker"]),
         ("snap", ["3 à 5 joueurs", "gauche du donneur commence", "Trois piles", "aucun snap"]),
-        ("reussite", ["1 joueur", "Ranger la 28e carte"]),
+        ("reussite", ["1 joueur", "la dernière des 28 cartes"]),
     ],
 )
 def test_a_panel_has_its_table_size_and_the_rulings_that_a_real_pack_needs(game, words):
