@@ -107,6 +107,10 @@ def test_a_mistake_is_told_before_any_game_and_spoils_no_file(folder, flags, why
         ({"url": "file:///my%20games", "dir_info": {}}, 'pip install "/my games[plot]"'),
         ({"url": "file:///c", "dir_info": {"editable": True}}, 'pip install -e "/c[plot]"'),
         ({"url": "file:///c", "vcs_info": {"vcs": "git"}}, '-cartes[plot] @ git+file:///c"'),
+        (
+            {"url": "file:///a b/%C3%A9", "vcs_info": {"vcs": "git", "requested_revision": "v1"}},
+            ' @ git+file:///a%20b/%C3%A9@v1"',
+        ),
         ({}, '"path/to/carnet-de-cartes[plot]"'),
     ],
 )

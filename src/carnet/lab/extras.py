@@ -17,7 +17,7 @@ def require(module: str, extra: str) -> None:
 
 
 def _install_command(extra: str) -> str:
-    from urllib.parse import urlsplit
+    from urllib.parse import quote, urlsplit
     from urllib.request import url2pathname
 
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
@@ -26,8 +26,10 @@ def _install_command(extra: str) -> str:
         install = f"uv pip install --python {python}"
     source = json.loads(_metadata("direct_url.json") or "{}")
     url = source.get("url", "")
-    if "vcs_info" in source:
-        return f'{install} "{_DISTRIBUTION}[{extra}] @ {source["vcs_info"]["vcs"]}+{url}"'
+    if vcs := source.get("vcs_info"):
+        # pip notes a local address with its spaces, which it cannot then read.
+        place = "@".join(filter(None, [quote(url, safe="%/:@[]"), vcs.get("requested_revision")]))
+        return f'{install} "{_DISTRIBUTION}[{extra}] @ {vcs["vcs"]}+{place}"'
     if not url.startswith("file:"):
         return f'{install} "path/to/{_DISTRIBUTION}[{extra}]"'
     editable = "-e " if source.get("dir_info", {}).get("editable") else ""
