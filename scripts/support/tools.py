@@ -21,7 +21,7 @@ def install_system_packages() -> None:
     advice = f"The checks need {', '.join(missing)} (Debian's names). Install them, and try again."
     if not shutil.which("apt-get"):
         sys.exit(advice)
-    as_root = [] if os.geteuid() == 0 else ["sudo"]
+    as_root = ["sudo"] if sys.platform != "win32" and os.geteuid() != 0 else []
     if as_root and not shutil.which("sudo"):
         sys.exit(advice)
     print(f"Installing {', '.join(missing)} with apt-get.", file=sys.stderr)

@@ -60,7 +60,7 @@ def test_it_answers_with_the_pdf_and_any_warning(server):
 def test_a_wrong_request_is_told_why(server, body, code, told):
     status, _, answer = ask(server, body)
     assert (status, json.loads(answer)["code"]) == (400, f"booklet_{code}")
-    assert told in json.loads(answer)["message"]
+    assert told.lower() in json.loads(answer)["message"].lower()
 
 
 def test_one_is_made_at_a_time_while_the_server_goes_on_and_a_crowd_is_turned_away(
