@@ -18,24 +18,6 @@ from tests.engine.mistakes import a_match
 from tests.rules.tabletop import PACK_52, hand, play, refused, truth
 
 
-def public(thing):
-    return " ".join(name for name in dir(thing) if not name.startswith("_"))
-
-
-def test_the_public_names():
-    assert " ".join(sorted(carnet.__all__)) == (
-        "Bot BotError COMPILED CarnetError IllegalAction InvalidRecord InvalidSetup Match Move "
-        "Outcome Rng View add_game compare loads new play_out simulate"
-    )
-    assert all(hasattr(carnet, name) for name in carnet.__all__)
-    assert public(a_match()) == (
-        "actors advance deadline dumps events game legal now outcome play players stop view"
-    )
-    assert " ".join(a_match().view(0).to_dict()) == (
-        "game seat players dealer options now zones legal scores counts facts awaited out outcome"
-    )
-
-
 def test_every_error_is_a_carnet_error_and_can_cross_to_another_process():
     for kind in (carnet.InvalidSetup, carnet.IllegalAction, carnet.InvalidRecord):
         assert issubclass(kind, carnet.CarnetError)

@@ -1,0 +1,126 @@
+"""What each release stored must open in every later one. The samples are never edited."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import carnet
+from carnet.room.menu import describe_games
+from tests.cli.run import output
+from tests.server.client import Device, fetch, fetch_json
+from tests.server.live import live_server
+
+HERE = Path(__file__).parent
+
+
+def read(path):
+    return json.loads(path.read_bytes())
+
+
+@pytest.fixture(params=sorted(HERE.glob("stored/*")), ids=lambda folder: folder.name)
+def stored(request):
+    return request.param
+
+
+@pytest.fixture
+def server(stored, tmp_path):
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data" / "carnet.sqlite3")) as db:
+        db.executescript((stored / "carnet.sql").read_text(encoding="utf-8"))
+        # Or else the lobby would be cleared away, as any is after a week.
+        db.executescript("UPDATE tables SET used_at = strftime('%s', 'now')")
+    with live_server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def come_back(stored, server):
+    """Brings back the devices of the table that was left in a phase, and checks what they see."""
+    devices = []
+
+    def bring(phase):
+        for kept in read(stored / "devices.json"):
+            if kept["sees"]["phase"] == phase:
+                device = Device(server.url)
+                devices.append(device)
+                assert device.get_in("enter", code=kept["code"], token=kept["token"]) is None
+                if phase != "lobby":
+                    device.expect("game")
+                assert seen_by(device) == kept["sees"]
+        return devices
+
+    yield bring
+    for device in devices:
+        device.close()
+
+
+def seen_by(device):
+    """What a player would miss if it were lost."""
+
+    def only(fields, names):
+        return {name: fields[name] for name in names.split()}
+
+    table = device.table
+    helps = "lit lift auto more_time head_start_ms"
+    return {
+        "phase": table["phase"],
+        "players": [
+            only(player, "name animal bot mine wins") | only(player["helps"], helps)
+            for player in table["players"]
+        ],
+        "next": only(table["next"], "game size minutes gages options"),
+        "view": device.game and only(device.side["view"], "game seat zones scores legal"),
+    }
+
+
+def test_a_game_in_progress_goes_on(come_back):
+    (device,) = [each for each in come_back("playing") if each.legal]
+    made = device.game["stamp"][0]
+    device.play()
+    device.until(lambda: device.game["stamp"][0] > made)
+    assert made > 0
+
+
+def test_a_finished_game_can_be_downloaded_and_replayed(come_back, server):
+    device, _ = come_back("over")
+    route = f"/api/tables/{device.code}/games/1"
+    match = carnet.loads(fetch(server.port, f"{route}/record").body)
+    assert match.view(device.side["seat"]).zones == device.side["view"]["zones"]
+    status, replay = fetch_json(server.port, f"{route}/replay")
+    assert (status, replay["steps"][-1]["view"]["outcome"]) == (200, match.outcome.to_dict())
+
+
+def test_a_lobby_starts_the_game_that_was_chosen(come_back):
+    host, _ = come_back("lobby")
+    host.do("start")
+    host.until(lambda: host.game)
+    assert (host.side["view"]["players"], host.side["view"]["options"]["eight_is_wild"]) == (
+        3,
+        True,
+    )
+
+
+def test_a_game_left_in_the_terminal_goes_on(stored, tmp_path):
+    shutil.copytree(stored / "terminal", tmp_path / "terminal")
+    before = read(stored / "terminal" / "bataille.json")["moves"]
+    said = output("play bataille --plain --data", tmp_path, input="yes\n\n")
+    after = read(tmp_path / "terminal" / "bataille.json")["moves"]
+    assert "Zoé" in said
+    assert after[: len(before)] == before
+    assert len(after) > len(before) > 0
+
+
+def test_a_browser_keeps_its_settings_and_its_seat(stored):
+    game = next(each for each in describe_games() if each["id"] == "pige")
+    asked = json.dumps({"storage": read(stored / "browser.json"), "game": game})
+    found = json.loads(subprocess.check_output(["node", HERE / "recall.js"], input=asked.encode()))
+    seat = read(stored / "devices.json")[0]
+    assert found["settings"] == ["en", False, False, True, "owl", "Zoé"]
+    assert found["seats"] == [[seat["code"], seat["token"]]]
+    assert found["setup"] == {"size": 3, "options": {"group": 2}, "minutes": 10, "gages": False}
+    assert (found["level"], found["played"], found["helps"]["head_start_ms"]) == ("easy", True, 275)
