@@ -12,9 +12,10 @@ from benchmarks.support.carnet_seat import CarnetSeat
 from benchmarks.support.crowd import Crowd, Seat, cpu_seconds, resident_kb
 from tests.server.process import ServerProcess
 
-# Long enough for a JIT to settle, and for the tables to drift apart.
-WARM_UP_SECONDS = 5
 _PAUSE_WHILE_LAYING = 2
+# The tables drift apart, and at full speed a JIT settles, however slow the machine.
+_WARM_UP_SECONDS = range(8, 180)
+_WARM_UP_MOVES = 20_000
 
 
 @dataclass
@@ -27,6 +28,15 @@ class Cost:
 
     def delay_ms(self, share: float) -> float:
         return sorted(self.delays)[round((len(self.delays) - 1) * share)] * 1000
+
+
+async def _warm_up(crowd: Crowd) -> None:
+    await asyncio.sleep(_WARM_UP_SECONDS.start)
+    for _ in _WARM_UP_SECONDS:
+        if crowd.pause or crowd.faults or len(crowd.delays) >= _WARM_UP_MOVES:
+            return
+        await asyncio.sleep(1)
+    raise SystemExit(f"The server made only {len(crowd.delays)} moves in its warm-up.")
 
 
 def load_carnet(tables: int, seconds: float, pause: float) -> Cost:
@@ -42,7 +52,7 @@ def load(kind: type[Seat], port: int, pid: int, tables: int, seconds: float, pau
         crowd = Crowd(port, _PAUSE_WHILE_LAYING)
         seats = [seat for _ in range(tables) for seat in await kind.lay_table(crowd)]
         crowd.pause = pause
-        await asyncio.sleep(_PAUSE_WHILE_LAYING * 1.5 + WARM_UP_SECONDS)
+        await _warm_up(crowd)
         crowd.delays.clear()
         cpu_before = cpu_seconds(pid)
         await asyncio.sleep(seconds)
