@@ -107,9 +107,12 @@ class Round:
     def next_due(self) -> int | None:
         if self.over:
             return None
-        times = [self._timer_due(), self.ends_at, self.races.next_due()]
+        deadline = self.referee.game.deadline()
+        times = [deadline, self.ends_at, self.races.next_due()]
         times += [pilot.due for pilot in self.crew.pilots.values()]
-        return min((time for time in times if time is not None and time != NONE), default=None)
+        due = min((time for time in times if time is not None and time != NONE), default=None)
+        # In a game of turns a timer waits out the lag, so that an answer made in time is in time.
+        return deadline + self.races.lag if due == deadline and not self.spec.real_time else due
 
     def run_to(self, time: int) -> None:
         """Do everything that is due by `time`, each thing at its own moment."""
@@ -122,25 +125,17 @@ class Round:
                 self.end_within(_AFTER_SCRIPT_MS)
             due = self.next_due()
             if due is None or due > time:
-                self._pass_time(time)
+                deadline = referee.game.deadline()
+                referee.run_to(time if deadline == NONE else min(time, deadline - 1))
                 return
             changes, entries = referee.changes, len(journal)
-            self._pass_time(due)
+            referee.run_to(due)
             self.has_ruled |= len(journal) > entries
             # After a timer, bots get to see its effect before anything else happens.
             if referee.changes == changes:
                 self._do_one(due)
         while self.races.held:
             self._land(self.races.held.pop(0))
-
-    def _timer_due(self) -> int:
-        """Between turns a timer waits out the lag, so that an answer made in time is in time."""
-        deadline = self.referee.game.deadline()
-        return deadline if deadline == NONE or self.spec.real_time else deadline + self.races.lag
-
-    def _pass_time(self, time: int) -> None:
-        overdue = self.referee.game.deadline() <= time < self._timer_due()
-        self.referee.run_to(self.referee.game.deadline() - 1 if overdue else time)
 
     def _bots_dawdle(self) -> bool:
         # In a race they are given a handicap instead. A slower bot would miss a running timer.
