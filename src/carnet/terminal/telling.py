@@ -8,11 +8,11 @@ from carnet.terminal.zones import Pile, grid_of, hand_of, mat_of, middle_of
 
 def welcome(witness: Witness) -> list[str]:
     words = witness.words
-    lines = [
-        words.texts.text(f"games.{witness.spec.id}.name"),
-        words.say("plain.players", seats=list(range(len(witness.names))), you=None),
-    ]
-    if witness.you is not None and len(witness.names) > 1:
+    seats = list(range(len(witness.names)))
+    lines = [words.texts.text(f"games.{witness.spec.id}.name")]
+    if len(seats) > 1:
+        lines.append(words.say("plain.players", seats=seats, you=None))
+    if witness.you is not None and len(seats) > 1:
         partners = [seat for seat in words.team(witness.you) if seat != witness.you]
         lines.append(words.say("plain.you_are", seat=witness.you, seats=partners))
     return [*lines, *_how_to_play(witness), words.say("plain.ask_for_help")]
