@@ -5,6 +5,7 @@ import re
 import pytest
 
 from carnet.games import all_games, folder_of
+from carnet.room.players import ANIMALS
 from carnet.texts import LANGUAGES, catalogue
 from carnet.texts.sentence import PLACEHOLDER, spelled
 from tests.texts.source import PACKAGE, calls, first_words, words
@@ -154,3 +155,8 @@ def test_a_condition_in_the_rules_names_a_value_that_its_option_accepts(spec):
         for name, _, value in (step.partition("=") for step in path if "=" in step):
             option = spec.options[name]
             assert spelled(option.check(option.parse(value), spec.usual_players)) == value
+
+
+@each_language
+def test_every_animal_has_a_name(lang):
+    assert list(catalogue(lang).entry("cards.animals")) == list(ANIMALS)
