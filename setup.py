@@ -13,7 +13,13 @@ SOURCE = Path("src/carnet")
 COMPILED = ["engine/*.py", "bots/*.py", "games/*/*.py", "lab/playing.py"]
 # Packages stay in Python, so that they find their files; pictures and guides gain nothing.
 PLAIN = {"__init__", "picture", "guide"}
-LINUX_FLAGS = ["-fvisibility=hidden", "-fno-plt"]
+# Calls between our own functions are made directly, and inlined in spite of their long error paths.
+LINUX_FLAGS = [
+    "-fvisibility=hidden",
+    "-fno-plt",
+    "--param=max-inline-insns-auto=90",
+    "--param=inline-unit-growth=120",
+]
 
 
 def extensions() -> list:
@@ -31,7 +37,6 @@ def extensions() -> list:
         group_name="carnet.native",
     )
     if sys.platform == "linux":
-        # Otherwise each call between our own functions goes through a table, and none is inlined.
         for extension in built:
             extension.extra_compile_args = [*extension.extra_compile_args, *LINUX_FLAGS]
     return built

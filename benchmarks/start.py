@@ -15,7 +15,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=21)
     rounds = parser.parse_args().rounds
     games, bare = [[CARNET, "games"]], [[sys.executable, "-c", "pass"]]
-    # The first run writes the bytecode, as an installer does.
+    # The first run writes the bytecode.
     wall_seconds(games)
     pairs = alternate(lambda: wall_seconds(games), lambda: wall_seconds(bare), rounds)
     extra = [ours - python for ours, python in pairs]

@@ -42,6 +42,8 @@ def ratio(pairs: Pairs, target: float | None) -> str:
 
 def wall_seconds(commands: list[list], variables: dict[str, str] | None = None) -> float:
     """How long some commands take, started together."""
+    # An installer writes bytecode, so an installed command never starts without it.
+    variables = {**(variables or os.environ), "PYTHONDONTWRITEBYTECODE": ""}
     began = time.perf_counter()
     running = [
         subprocess.Popen(each, env=variables, stdout=subprocess.DEVNULL) for each in commands

@@ -8,7 +8,7 @@ import sys
 
 from environment import PYTHON, ROOT, prepare
 
-USUAL = ["peers", "jobs", "start", "growth"]
+USUAL = ["peers", "jobs", "start", "growth", "server_peer"]
 
 
 def summaries() -> dict[str, str]:

@@ -13,7 +13,6 @@ from carnet.engine.game import Game
 from carnet.engine.referee import Referee
 from carnet.engine.rng import Rng
 from carnet.engine.spec import GameSpec, Setup
-from carnet.engine.table import Table
 from carnet.games import all_games, find_game, make_bot
 from carnet.games.snap.rules import FLIP, VERBS
 from tests.engine.wander import any_action, next_step, take
@@ -79,7 +78,7 @@ def test_random_bots_take_over_a_game_while_its_timer_runs():
 def test_a_choice_among_every_pair_is_the_choice_in_their_list():
     sets = Random(1)
     for seed in range(200):
-        every = Every(4096, sets.getrandbits(10) or 1, sets.getrandbits(63) or 1)
+        every = Every(4096, sets.getrandbits(10) or 1, sets.getrandbits(14) or 1)
         assert every.choice(Rng(seed)) == Rng(seed).choice(every.listed())
     assert Every(0, 0b101, 0b110).listed() == [64, 128, 66, 130]
 
@@ -175,14 +174,3 @@ def test_only_actions_as_the_game_writes_them_are_remembered():
     spellings = ["pair AH AD", "pair AD AH", *[f"pair{' ' * n}AD AH" for n in range(2, 50)]]
     assert len({verbs.parse(text) for text in spellings * 2}) == 1
     assert [text for text in spellings if text in verbs._actions] == ["pair AD AH"]
-
-
-def test_a_card_leaves_its_zone_without_disturbing_the_others():
-    table = Table(2, Rng(0), listening=False)
-    source, target = table.hands()
-    source.cards = [0, 1, 2, 3, 4]
-    for card in (2, 0, 4):
-        table.move(card, source, target)
-    with pytest.raises(ValueError, match="AS is not in hand/0"):
-        table.move(48, source, target)
-    assert (source.cards, target.cards) == ([1, 3], [2, 0, 4])

@@ -34,9 +34,9 @@ class RandomBot(Bot):
             return self.rng.choice(listed(choices)), 0
         if isinstance(choices, Every):
             action = choices.choice(self.rng)
-            return action, _CHORE_MS if spec.verbs.of(action).chore else USUAL_DELAY_MS
+            return action, _CHORE_MS if spec.verbs.is_chore(action) else USUAL_DELAY_MS
         if spec.verbs.has_chore(choices):
-            chores = [action for action in choices if spec.verbs.of(action).chore]
+            chores = [action for action in choices if spec.verbs.is_chore(action)]
             return self.rng.choice(chores), _CHORE_MS
         return self.rng.choice(choices), USUAL_DELAY_MS
 

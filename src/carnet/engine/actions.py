@@ -4,10 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from carnet.engine.cards import NAMES, NONE, RANKS, SUITS
+from carnet.engine.cards import NAMES, RANKS, SUITS
 from carnet.engine.errors import IllegalAction, quoted, suggestion
 
 _VERB_SHIFT: Final = 12
+_NEVER: Final = 1 << 29
 
 
 def action_of(verb: int, first: int, second: int = 0) -> int:
@@ -82,7 +83,8 @@ class Verbs:
 
     def __init__(self) -> None:
         self.all: list[Verb] = []
-        self._first_chore: i64 = NONE
+        # No action below this is a chore.
+        self._first_chore: i64 = _NEVER
         # Both hold only actions as `text` writes them, so a caller cannot make them grow for ever.
         self._texts: dict[int, str] = {}
         self._actions: dict[str, int] = {}
@@ -106,19 +108,21 @@ class Verbs:
         """
         code = len(self.all) << _VERB_SHIFT
         self.all.append(Verb(code, name, arguments, unordered, chore, race, halts, aside))
-        if chore and self._first_chore == NONE:
+        if chore and code < self._first_chore:
             self._first_chore = code
         return code
 
     def of(self, action: int) -> Verb:
         return self.all[action >> _VERB_SHIFT]
 
+    def is_chore(self, action: i64) -> bool:
+        return action >= self._first_chore and self.of(action).chore
+
     def has_chore(self, actions: list[int]) -> bool:
-        first_chore = self._first_chore
-        if first_chore != NONE:
-            for action in actions:
-                if action >= first_chore and self.of(action).chore:
-                    return True
+        action: i64
+        for action in actions:  # noqa: SIM110 (uncompiled, any() is slower)
+            if action >= self._first_chore and self.is_chore(action):
+                return True
         return False
 
     def text(self, action: int) -> str:

@@ -16,9 +16,9 @@ SEVEN: Final = 5
 EIGHT: Final = 6
 ACE: Final = 12
 
-# Sets of cards: bit N stands for card N.
-OF_RANK: Final = [15 << 4 * rank for rank in range(13)]
-OF_SUIT: Final = [(1 << 52) // 15 << suit for suit in range(4)]
+# Sets of cards, in which bit N stands for card N.
+_TWOS: Final = 0xF
+_SPADES: Final = 0x1111111111111
 
 
 def rank_of(card: int) -> int:
@@ -27,6 +27,11 @@ def rank_of(card: int) -> int:
 
 def suit_of(card: int) -> int:
     return card & 3
+
+
+def cards_like(rank: i64, suit: i64) -> i64:
+    """The set of the cards of this rank or this suit. The suit may be NONE."""
+    return _TWOS << 4 * rank if suit == NONE else _TWOS << 4 * rank | _SPADES << suit
 
 
 def is_red(card: int) -> bool:

@@ -33,18 +33,6 @@ class Zone:
     def top(self) -> int:
         return self.cards[-1] if self.cards else NONE
 
-    def _give_up(self, card: int) -> None:
-        """`cards.remove`, in one pass from the top, which compiles to far less work."""
-        cards = self.cards
-        held = cards.pop()
-        position: i64 = len(cards)
-        while held != card:
-            if not position:
-                cards.insert(0, held)
-                raise ValueError(f"{NAMES[card]} is not in {self.name}")
-            position -= 1
-            held, cards[position] = cards[position], held
-
 
 class Table:
     def __init__(self, players: int, rng: Rng, listening: bool) -> None:
@@ -93,21 +81,21 @@ class Table:
             self._arrive(dealt[offset :: len(zones)], source, zone)
 
     def move(self, card: int, source: Zone, target: Zone, face_up: bool = False) -> None:
-        source._give_up(card)
-        if self.listening:
-            self._note_move([card], source, target, face_up)
-        if face_up or self._face_up:
-            self._turn(card, face_up)
+        source.cards.remove(card)
+        if self.listening or face_up or self._face_up:
+            self._see_move(card, source, target, face_up)
         target.cards.append(card)
 
     def draw(self, source: Zone, target: Zone, face_up: bool = False) -> int:
-        card = source.cards[-1]
-        self.move(card, source, target, face_up)
+        card = source.cards.pop()
+        if self.listening or face_up or self._face_up:
+            self._see_move(card, source, target, face_up)
+        target.cards.append(card)
         return card
 
     def move_some(self, cards: list[int], source: Zone, target: Zone) -> None:
         for card in cards:
-            source._give_up(card)
+            source.cards.remove(card)
         self._arrive(cards, source, target)
 
     def move_all(self, source: Zone, target: Zone) -> None:
@@ -149,6 +137,11 @@ class Table:
             for card in cards:
                 self._turn(card, False)
         target.cards.extend(cards)
+
+    def _see_move(self, card: int, source: Zone, target: Zone, face_up: bool) -> None:
+        if self.listening:
+            self._note_move([card], source, target, face_up)
+        self._turn(card, face_up)
 
     def _turn(self, card: int, face_up: bool) -> None:
         self._face_up = self._face_up | 1 << card if face_up else self._face_up & ~(1 << card)

@@ -9,10 +9,9 @@ from carnet.engine.cards import (
     EIGHT,
     NAMES,
     NONE,
-    OF_RANK,
-    OF_SUIT,
     RANKS,
     SUITS,
+    cards_like,
     name_of,
     rank_of,
     suit_of,
@@ -43,7 +42,7 @@ class Huit(Game):
     def __init__(self, setup: Setup, listening: bool) -> None:
         super().__init__(setup, listening)
         options = setup.options
-        self.wild = OF_RANK[EIGHT] if options["eight_is_wild"] else 0
+        self.wild: i64 = cards_like(EIGHT, NONE) if options["eight_is_wild"] else 0
         self.aces_add_up: bool = options["aces_add_up"]
         self.play_drawn: bool = options["play_drawn"]
         self.draw_two = effect_rank(options, "draw_two")
@@ -66,16 +65,17 @@ class Huit(Game):
         self.deal(self.hands, 8 if self.players < 7 else 40 // self.players)
         self.table.move_all(self.table.pack, self.stock)
         first = self.table.draw(self.stock, self.discard)
-        # The suit and the rank to follow.
-        self.suit = suit_of(first)
-        self.rank = rank_of(first)
+        self._follow(first, suit_of(first))
         self.table.say("start", card=first)
 
-    def fitting(self) -> int:
+    def _follow(self, card: int, suit: int) -> None:
+        self.rank = rank_of(card)
+        self.suit = suit
+        self.following = cards_like(self.rank, suit) | self.wild
+
+    def fitting(self) -> i64:
         """The cards that may be laid, one bit each."""
-        if self.owed:
-            return OF_RANK[self.draw_two]
-        return OF_SUIT[self.suit] | OF_RANK[self.rank] | self.wild
+        return cards_like(self.draw_two, NONE) if self.owed else self.following
 
     def sole_actor(self) -> int:
         return self.turn
@@ -86,7 +86,7 @@ class Huit(Game):
         if self.awaiting_carte:
             return [CARTE]
         hand = self.hands[seat].cards
-        fitting: i64 = self.fitting()
+        fitting = self.fitting()
         actions: list[int] = []
         for card in hand if self.drawn == NONE else [self.drawn]:
             if not fitting >> card & 1:
@@ -121,8 +121,7 @@ class Huit(Game):
         hand = self.hands[seat]
         self.count += 1
         self.drawn = NONE
-        self.suit = suit
-        self.rank = rank_of(card)
+        self._follow(card, suit)
         self.table.move(card, hand, self.discard)
         self.table.say("play", seat, card=card)
         if self.rank == EIGHT:

@@ -15,6 +15,7 @@ from carnet.engine.spec import GameSpec, Setup
 VERBS: Final = Verbs()
 ASK: Final = VERBS.add("ask", NUMBER, RANK)
 FISH: Final = VERBS.add("fish")
+_ONLY_FISH: Final = [FISH]
 
 
 class Pige(Game):
@@ -43,7 +44,7 @@ class Pige(Game):
         if seat != self.turn:
             return []
         if self.fishing:
-            return [FISH]
+            return _ONLY_FISH
         return Every(ASK, self.other_seats(seat), ranks_in(self.hands[seat].cards))
 
     def apply(self, seat: int, verb: int, first: int, second: int) -> None:
@@ -80,9 +81,9 @@ class Pige(Game):
         return True
 
     def _end_turn(self, plays_again: bool) -> None:
-        for seat, hand in enumerate(self.hands):
+        for hand in self.hands:
             if not hand.cards:
-                self.table.say("empty_hand", seat)
+                self.table.say("empty_hand", self.hands.index(hand))
                 self.finish()
                 return
         if not plays_again:
