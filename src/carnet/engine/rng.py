@@ -1,6 +1,5 @@
 """Chance. The sfc32 generator gives the same numbers compiled or not, and on every Python."""
 
-import secrets
 from typing import Final, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
@@ -14,6 +13,9 @@ _SMALL_BOUND: Final = 1 << 31
 
 
 def fresh_seed() -> int:
+    # Imported here because it loads OpenSSL, which commands that deal nothing can do without.
+    import secrets
+
     # 53 bits survive any JSON tool that a record may pass through.
     return secrets.randbits(53)
 
