@@ -2,7 +2,6 @@
 
 import errno
 import os
-from pathlib import Path
 
 import pytest
 
@@ -69,7 +68,7 @@ def test_what_was_typed_is_shown_short_and_harmless():
         ('{"name": "Zoé"}', "not a game record", "n’est pas une partie"),
         (RECORD.replace("[]", '[[0,0,"place 7H"]]'), "move 1", "un coup interdit"),
         (RECORD.replace("reussite", "tarot"), "no game 'tarot'", "un jeu ou des réglages"),
-        (RECORD.replace('"format":1', '"format":99'), "newer version", "mets carnet à jour"),
+        (RECORD.replace('"format":1', '"format":99'), "newer version", "mets le Carnet à jour"),
     ],
 )
 def test_a_bad_record(tmp_path, content, english, french):
@@ -97,13 +96,12 @@ def test_an_unwritable_save_is_refused_before_playing(tmp_path, monkeypatch):
 
 
 def test_a_save_that_fails_half_way_leaves_the_old_file(tmp_path, monkeypatch):
-    def fill_the_disk(path, data):
-        path.write_text("{")
+    def fill_the_disk(descriptor):
         raise OSError(errno.ENOSPC, "")
 
     file = tmp_path / "game.json"
     file.write_text("precious")
-    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    monkeypatch.setattr(os, "fsync", fill_the_disk)
     assert "the disk is full" in mistake("watch reussite --save", file)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["precious"]
 

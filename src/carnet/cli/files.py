@@ -2,13 +2,13 @@
 
 import errno
 import os
-import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from carnet.cli.mistakes import Mistake, cause_of, shown
+from carnet.disk import draft_beside, write_whole
 
 _LONGEST_NAME_SHOWN = 200
 
@@ -50,25 +50,19 @@ def file_to_write(name: str | Path) -> Iterator[Callable[[bytes], None]]:
         if target.exists() and not os.access(target, os.W_OK):
             raise OSError(errno.EACCES, "")
         # A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-        draft = None
-        if target.is_file() or not target.exists():
+        is_file = target.is_file() or not target.exists()
+        if is_file:
             target = Path(os.path.realpath(target))
-            draft = target.with_name(f".carnet-{os.urandom(6).hex()}")
-            draft.touch(exist_ok=False)
+            draft_beside(target).unlink()
 
     def write(data: bytes) -> None:
         with _or_cannot_write(name):
-            (draft or target).write_bytes(data)
-            if draft is not None:
-                if target.exists():
-                    shutil.copymode(target, draft)
-                draft.replace(target)
+            if is_file:
+                write_whole(target, data)
+            else:
+                target.write_bytes(data)
 
-    try:
-        yield write
-    finally:
-        if draft is not None:
-            draft.unlink(missing_ok=True)
+    yield write
 
 
 def _path(name: str | Path) -> Path:

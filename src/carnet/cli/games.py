@@ -6,7 +6,6 @@ import click
 
 from carnet.cli.console import echo, paragraph
 from carnet.cli.language import texts
-from carnet.cli.params import table_sizes
 from carnet.games import all_games
 
 
@@ -22,7 +21,7 @@ def command(as_json: bool) -> None:
     for spec in games:
         name = click.style(say(f"games.{spec.id}.name"), bold=True)
         minutes = say("rules.minutes", count=spec.minutes)
-        echo(f"{spec.id:<{width}}{name} ({table_sizes(spec)}, {minutes})")
+        echo(f"{spec.id:<{width}}{name} ({texts().table_sizes(spec.id)}, {minutes})")
         paragraph(say(f"games.{spec.id}.pitch"), " " * width)
     echo()
     paragraph(say("cli.games.next"))

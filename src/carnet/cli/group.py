@@ -12,7 +12,7 @@ from carnet import COMPILED
 from carnet.cli.console import echo, prepare_streams, shows_colour
 from carnet.cli.helping import help_of, overview
 from carnet.cli.language import CHOSEN, texts
-from carnet.cli.mistakes import Mistake, advice, cause_of, either, explain, one_line, shown
+from carnet.cli.mistakes import Mistake, advice, cause_of, explain, one_line, shown
 from carnet.engine.errors import CarnetError
 from carnet.texts import LANGUAGES
 
@@ -126,7 +126,9 @@ def _take_language(ctx: click.Context) -> list[str]:
             # fr_FR and en-GB are understood.
             lang = (value if equals else next(args, "")).lower().replace("-", "_").partition("_")[0]
             if lang not in LANGUAGES:
-                raise Mistake("cli.errors.wrong_value", name="--lang", wanted=either(LANGUAGES))
+                raise Mistake(
+                    "cli.errors.wrong_value", name="--lang", wanted=texts().either(LANGUAGES)
+                )
             ctx.meta[CHOSEN] = lang
     return rest
 

@@ -31,18 +31,13 @@ def one_line(text: str) -> str:
     return "".join(ascii(c)[1:-1] if unicodedata.category(c) in unsafe else c for c in text)
 
 
-def either(choices: Iterable[object]) -> str:
-    *first, last = [str(choice) for choice in choices]
-    return texts().text("cli.either", first=", ".join(first), last=last) if first else last
-
-
 def advice(typed: str, choices: Iterable[str]) -> str:
     """The nearest right word, or else all of them."""
     known = list(choices)
     near = get_close_matches(typed[:60].lower(), known, n=1)
     if near:
         return texts().text("cli.errors.did_you_mean", near=near[0])
-    return texts().text("cli.errors.choose_from", choices=either(known))
+    return texts().text("cli.errors.choose_from", choices=texts().either(known))
 
 
 def cause_of(error: OSError) -> str:
@@ -90,7 +85,7 @@ def placeholder_of(param: click.Parameter) -> str:
 def _wanted(kind: object) -> str | None:
     say = texts().text
     if isinstance(kind, click.Choice):
-        return either(kind.choices)
+        return texts().either(kind.choices)
     if isinstance(kind, click.IntRange) and kind.min is not None:
         key = "at_least" if kind.max is None else "between"
         return say(f"cli.wanted.{key}", low=kind.min, high=kind.max)

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from carnet.cli.language import texts
-from carnet.cli.mistakes import Mistake, advice, either, shown
+from carnet.cli.mistakes import Mistake, advice, shown
 from carnet.engine.errors import InvalidSetup
 from carnet.engine.options import Option, Options, Span
 from carnet.engine.spec import MAX_SEED_BITS, GameSpec
@@ -34,7 +34,9 @@ class GameArgument(click.Argument):
         if isinstance(value, tuple) and value:
             return read_game(" ".join(value))
         if self.required:
-            raise Mistake("cli.errors.which_game", choices=either(s.id for s in all_games()))
+            raise Mistake(
+                "cli.errors.which_game", choices=texts().either(s.id for s in all_games())
+            )
         return None
 
 
@@ -82,14 +84,6 @@ def _folded(name: str) -> str:
     return "".join(c for c in plain if unicodedata.category(c) in ("Ll", "Lo", "Nd"))
 
 
-def table_sizes(spec: GameSpec) -> str:
-    """« 2 à 6 joueurs », « 4, 6 ou 8 joueurs »."""
-    low, high = spec.players[0], spec.players[-1]
-    if 1 < len(spec.players) == high - low + 1:
-        return texts().text("rules.players_between", low=low, high=high)
-    return texts().text("rules.players", sizes=either(spec.players), count=high)
-
-
 def read_players(spec: GameSpec, players: int | None) -> int:
     """The table size, which defaults to the game's usual one."""
     if players is None:
@@ -97,7 +91,10 @@ def read_players(spec: GameSpec, players: int | None) -> int:
     if players not in spec.players:
         name = texts().text(f"games.{spec.id}.name")
         raise Mistake(
-            "cli.errors.players", name=name, sizes=table_sizes(spec), typed=shown(players)
+            "cli.errors.players",
+            name=name,
+            sizes=texts().table_sizes(spec.id),
+            typed=shown(players),
         )
     return players
 
@@ -145,16 +142,22 @@ def accepted_values(option: Option) -> str:
     if isinstance(option, Span):
         key = "between_by_seat" if option.by_seat else "between"
         return texts().text(f"cli.wanted.{key}", low=option.low, high=option.high)
-    return either(spelled(value) for value in option.values)
+    return texts().either(spelled(value) for value in option.values)
+
+
+def read_level(spec: GameSpec, typed: str) -> str:
+    """A bot's level, from its id or its name in any language."""
+    known, word = bots_of(spec.id), typed.strip().lower()
+    for level in known:
+        names = [catalogue(lang).entry(f"terminal.levels.{level}") for lang in LANGUAGES]
+        if word in (level, *names):
+            return level
+    raise Mistake("cli.errors.no_bot", typed=shown(word), advice=advice(word, known))
 
 
 def read_bots(spec: GameSpec, typed: str, players: int) -> list[str]:
     """A level for each seat, or each team. A short list repeats its last entry."""
-    known = bots_of(spec.id)
-    levels = [level.strip().lower() for level in typed.split(",")]
-    for level in levels:
-        if level not in known:
-            raise Mistake("cli.errors.no_bot", typed=shown(level), advice=advice(level, known))
+    levels = [read_level(spec, level) for level in typed.split(",")]
     entrants = players // spec.team_size
     if len(levels) > entrants:
         word = "teams" if spec.team_size > 1 else "seats"

@@ -13,18 +13,19 @@ import click
 from carnet.cli.console import echo
 from carnet.cli.files import file_name
 from carnet.cli.language import texts
-from carnet.cli.mistakes import Mistake, advice, cause_of, one_line, shown
+from carnet.cli.mistakes import Mistake, cause_of, one_line, shown
 from carnet.cli.params import (
     game_called,
     house_rules_option,
     optional_game_argument,
     players_option,
+    read_level,
     read_options,
     read_players,
     seed_option,
 )
 from carnet.engine.spec import GameSpec
-from carnet.games import all_games, bots_of
+from carnet.games import all_games
 from carnet.room.players import USUAL_LEVEL, clean_name
 from carnet.room.refused import Refused
 
@@ -66,7 +67,7 @@ def command(
         raise Mistake("terminal.errors.option_needs_game")
     size = Wishes(players, people).fitted(game).players if game else None
     options = read_options(game, house_rules, size) if game and size else {}
-    level = _read_level(game, level)
+    level = USUAL_LEVEL if level is None else read_level(game or all_games()[0], level)
     wishes = Wishes(players, people, names, level, options, seed, game.id if game else None)
     folder = Path(os.path.expanduser(data)) if data else default_folder()  # noqa: PTH111
     visit = Visit(texts(), folder.absolute() / "terminal", wishes)
@@ -100,16 +101,6 @@ def _check_table(
             raise Mistake("terminal.errors.name", typed=shown(name), why=why) from None
         except UnicodeError:
             raise Mistake("terminal.errors.name_bytes", typed=shown(name)) from None
-
-
-def _read_level(game: GameSpec | None, typed: str | None) -> str:
-    if typed is None:
-        return USUAL_LEVEL
-    known = list(bots_of((game or all_games()[0]).id))
-    for level in known:
-        if typed.strip().lower() in (level, texts().entry(f"terminal.levels.{level}")):
-            return level
-    raise Mistake("cli.errors.no_bot", typed=shown(typed), advice=advice(typed, known))
 
 
 def _has_screen() -> bool:

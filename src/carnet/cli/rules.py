@@ -9,7 +9,6 @@ from carnet.cli.params import (
     game_argument,
     house_rules_option,
     read_options,
-    table_sizes,
 )
 from carnet.engine.options import Option, Span
 from carnet.engine.spec import GameSpec
@@ -27,7 +26,7 @@ def command(game: GameSpec, house_rules: tuple[str, ...]) -> None:
     options = read_options(game, house_rules, game.usual_players)
     rules = texts().rules(game.id, options)
     heading(say(f"games.{game.id}.name"))
-    paragraph(f"{table_sizes(game)}, {say('rules.minutes', count=game.minutes)}")
+    paragraph(f"{texts().table_sizes(game.id)}, {say('rules.minutes', count=game.minutes)}")
     _section("material", [rules.material])
     _section("aim", [rules.aim])
     _section("play", rules.play, "{}. ")

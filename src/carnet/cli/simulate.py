@@ -14,7 +14,7 @@ from carnet.cli import params
 from carnet.cli.console import echo
 from carnet.cli.files import file_name, file_to_write
 from carnet.cli.language import texts
-from carnet.cli.mistakes import Mistake, cause_of, either, shown
+from carnet.cli.mistakes import Mistake, cause_of, shown
 from carnet.engine.spec import GameSpec
 
 # The laboratory is imported only when it is used, because `carnet --help` loads every command.
@@ -140,7 +140,7 @@ def _plotter(name: str) -> Iterator[Callable[["Report"], None]]:
 
     suffix = Path(name).suffix.lower()
     if suffix not in _PICTURES:
-        raise Mistake("lab.errors.plot_kind", typed=shown(name), kinds=either(_PICTURES))
+        raise Mistake("lab.errors.plot_kind", typed=shown(name), kinds=texts().either(_PICTURES))
     require("matplotlib", "plot")
 
     def draw(report: "Report") -> None:
