@@ -46,7 +46,7 @@ def test_the_commands_need_neither_unix_nor_utf_8(code_page, tmp_path):
         "watch pige --seed 1 --save Zoé.json --lang fr",
         "replay Zoé.json",
         "simulate huit --games 5 --jobs 1 --csv a.csv --lang fr",
-        "play reussite --plain --name Zoé🦊 --data . --lang fr",
+        "play bataille --seed 1 --plain --name Zoé🦊 --data . --lang fr",
     ]
     done = subprocess.run(
         [sys.executable, "-X", "warn_default_encoding", "-c", WITHOUT_UNIX, *lines],
@@ -58,7 +58,7 @@ def test_the_commands_need_neither_unix_nor_utf_8(code_page, tmp_path):
     )
     assert done.returncode == 0, done.stderr.decode(code_page)
     assert "Zoé?" in done.stdout.decode(code_page)
-    assert b'"turn"' in (tmp_path / "terminal" / "reussite.json").read_bytes()
+    assert b'"flip"' in (tmp_path / "terminal" / "bataille.json").read_bytes()
 
 
 @pytest.fixture
