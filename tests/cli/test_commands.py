@@ -146,3 +146,8 @@ def test_an_unfinished_game_is_replayed_from_standard_input():
     told = output("replay -", input=again.encode("utf-8-sig"))
     assert "Fox turns over a card from the stock." in told
     assert told.endswith("the game was not over.")
+
+
+def test_a_level_is_understood_in_either_language():
+    watch = "watch pige --seed 1 --bots"
+    assert output(watch, "Fort,facile") == output(watch, "strong,easy") != output(watch, "easy")
