@@ -3,9 +3,9 @@
 import carnet
 from carnet.engine.cards import NAMES
 from carnet.games import find_game
+from carnet.room.players import ANIMALS
 from tests.browser.hands import control
 
-ANIMALS = ["fox", "bear", "rabbit", "cat", "owl", "frog", "panda", "pig", "lion", "mouse"]
 NO_HELP = {"lit": False, "lift": False, "auto": False, "more_time": False, "head_start_ms": 0}
 # The sizes left to the table beside the shell's bar.
 SMALL = {"width": 320, "height": 520}

@@ -19,9 +19,14 @@ CHROMIUM_FLAGS = [
 ]
 
 
+def installed_chromium():
+    """The system's own, or None for Playwright's."""
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
 @pytest.fixture(scope="session")
 def browser():
-    installed = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    installed = installed_chromium()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=installed, args=CHROMIUM_FLAGS)

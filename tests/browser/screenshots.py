@@ -1,6 +1,5 @@
 """What scripts/screenshots does: plays each game, and photographs it mid-play and at its end."""
 
-import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.browser import hands
-from tests.browser.conftest import CHROMIUM_FLAGS
+from tests.browser.conftest import CHROMIUM_FLAGS, installed_chromium
 from tests.browser.devices import PHONE, Device
 from tests.browser.short_games import SHORT_GAMES, hasty_move
 from tests.server.live import live_server
@@ -55,7 +54,7 @@ def main(games):
     if unknown := set(games) - set(SHORT_GAMES):
         sys.exit(f"No such game: {', '.join(sorted(unknown))}. Try {', '.join(SHORT_GAMES)}.")
     with sync_playwright() as playwright:
-        installed = shutil.which("chromium") or shutil.which("chromium-browser")
+        installed = installed_chromium()
         browser = playwright.chromium.launch(executable_path=installed, args=CHROMIUM_FLAGS)
         for game in games or SHORT_GAMES:
             visit(browser, game)

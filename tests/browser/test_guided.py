@@ -8,6 +8,14 @@ from carnet.room.guide import script_of
 pytestmark = pytest.mark.browser
 
 MOST_TAPS = 40
+# Keeps each sentence that comes up while the move before it is still being shown.
+NOTE_SPOILERS = """() => {
+  window.spoilers = [];
+  const note = document.querySelector(".t-note");
+  new MutationObserver(() => {
+    if (note.matches("[data-telling] .t-advice")) spoilers.push(note.textContent);
+  }).observe(note, { childList: true });
+}"""
 
 
 @pytest.fixture
@@ -19,6 +27,7 @@ def server_settings():
 def test_following_the_hand_wins_the_guided_game(device, game):
     device.start(game, guided=True)
     page = device.page
+    page.evaluate(NOTE_SPOILERS)
     for _ in range(MOST_TAPS):
         page.locator(".t-table:not([data-telling]) [data-pointed], .ending").first.wait_for()
         if page.locator(".ending").count():
@@ -27,3 +36,4 @@ def test_following_the_hand_wins_the_guided_game(device, game):
 
     assert 0 in device.view["outcome"]["winners"]
     assert device.game["stamp"][0] == len(script_of(game).steps)
+    assert page.evaluate("spoilers") == []

@@ -50,6 +50,31 @@ def test_a_hint_points_at_a_move_and_goes_once_it_is_made(device):
     expect(device.page.locator("[data-pointed]")).to_have_count(0)
 
 
+@pytest.mark.parametrize("server_settings", [{"seed": 1, "speed": 20}])
+def test_a_hint_to_call_goes_when_the_cards_do(new_device):
+    child, others = new_device(), new_device()
+    code = others.host("snap", "fox", size=3)
+    others.tap("seat-here", "animal-owl")
+    child.join(code, "pig")
+    others.tap("start")
+    for device in (child, others):
+        device.wait_for_cards()
+
+    def tops():
+        piles = [others.view["zones"][f"pile/{seat}"] for seat in range(3)]
+        return [pile[-1][:-1] for pile in piles if pile]
+
+    while len(set(tops())) == len(tops()):
+        others.until(lambda: not others.view["facts"]["look_until"])
+        turn, moves = others.view["facts"]["turn"], others.game["stamp"][0]
+        hands.tap(child if turn == child.view["seat"] else others, f"flip@{turn}")
+        others.until(lambda moves=moves: others.game["stamp"][0] > moves)
+    child.tap("hint")
+    expect(child.page.locator("[data-pointed]")).to_contain_text("Snap")
+    hands.tap(others, "snap@0")
+    expect(child.page.locator("[data-pointed]")).to_have_count(0)
+
+
 def test_a_newcomer_is_offered_the_guided_game_first_and_only_then(device):
     device.go_home()
     device.tap("game-bataille")
@@ -57,7 +82,10 @@ def test_a_newcomer_is_offered_the_guided_game_first_and_only_then(device):
     device.tap("learn")
     device.page.locator("[data-pointed]").wait_for()
     assert device.table["round"]["guided"]
-    device.tap("menu", "stop", "yes")
+    device.tap("menu", "stop", "yes", "fold")
+    expect(device.page.locator(".veil")).to_have_count(0)
+    expect(device.control("unfold")).to_be_focused()
+    device.tap("unfold")
     expect(device.control("again")).to_have_text("Jouer pour de vrai")
     device.tap("other-game", "game-bataille")
     expect(device.page.locator(".starters .main")).to_have_text("Jouer")

@@ -47,7 +47,9 @@ def test_cards_are_seen_before_they_go(bench):
     assert set(bench.cards()) == {"back"}
 
     accuse_a_liar(bench)
-    assert bench.words(".t-bubble") == "Menteur !"
+    bubble = bench.page.locator(".t-bubble").bounding_box()
+    faces = [face.bounding_box() for face in bench.page.locator("button .t-face").all()]
+    assert bubble["y"] >= max(face["y"] + face["height"] for face in faces)
     assert time_on_show(bench, "KS") >= 1000
     assert "KS" not in bench.cards()
     assert bench.page.locator('.t-seat use[href="#animal-bear-caught"]').count() == 1

@@ -44,11 +44,6 @@ def query(x: float, y: float, scale: float = 1) -> str:
     return at(x, y, hook, disc(0, 10.5, 2.5, c.SUN, 1.4), scale=scale)
 
 
-def shout(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
-    bar = shape("M-3.5-12H3.5L2 4H-2z", c.CORAL, 1.5)
-    return at(x, y, bar, disc(0, 10, 2.6, c.CORAL, 1.5), scale=scale, turn=turn)
-
-
 def rays(x: float, y: float, turn: float = 0) -> str:
     """Three short strokes that fan upwards: a clap, a tap, a cry."""
     return at(x, y, line("M0-4V-11M-5-2L-10-7M5-2L10-7", 1.8), turn=turn)
@@ -73,7 +68,7 @@ def arrow(
 
 
 def louse(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
-    """The pouilleux's small friend."""
+    """The jack of spades' small friend."""
     legs = line("M-4-2L-9-4M-5 2H-10M-4 5L-8 9M4-2L9-4M5 2H10M4 5L8 9M-2-8L-4-12M2-8L4-12", 1.3)
     body = oval(0, 2, 5.5, 6.5, c.LEAF, 1.4) + line("M-4 3H4M-3 6H3", 1)
     eyes = "".join(disc(side, -4.5, 3, c.WHITE, 1.1) + dot(side, -4.2, 1.2) for side in (-2.8, 2.8))

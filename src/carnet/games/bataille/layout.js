@@ -116,7 +116,7 @@ export default {
       show: [cardSign(null), scene.text("dealer")],
       hold: 400,
     }),
-    flip: ({ seat }, scene) => ({ hold: seat === scene.view.dealer ? 350 : 0 }),
+    flip: ({ seat }, scene) => ({ hold: seat === scene.view.dealer ? 200 : 0 }),
     bataille: (_, scene) => ({
       seat: scene.view.dealer,
       cry: scene.text("bataille"),
@@ -128,7 +128,7 @@ export default {
       show: gain(count),
       mood: "win",
       crown: `laid/${seat}`,
-      hold: count > 2 ? 1100 : 650,
+      hold: count > 2 ? 1100 : 600,
       lasts: 1100,
     }),
     short: () => ({ show: [cardSign(null)], tone: "bad", mood: "lose", hold: 900 }),

@@ -319,7 +319,11 @@ export default {
     kems: judged,
     double: judged,
     contre: judged,
-    carre: ({ rank }) => ({ show: Array(4).fill(rankSign(rank)), joins: true, lasts: 2200 }),
+    carre: ({ rank }) => ({
+      show: [span("t-signs kems-carre", ...Array(4).fill(rankSign(rank)))],
+      joins: true,
+      lasts: 2200,
+    }),
     reveal: ({ zone, cards }) => ({
       seat: Number(zone.split("/")[1]),
       show: cards.map(cardSign),

@@ -3,6 +3,7 @@
 import {
   anchor,
   arrange,
+  beckon,
   byRank,
   CARD,
   card,
@@ -58,11 +59,7 @@ function drawLake(scene, area) {
     card(scene, "lake", name, { ...one, x, y }, { index, angle: ((index * 47) % 90) - 45 });
   });
   if (cards.length) tally(scene, "lake", centred(box, box.w * 0.8, box.h * 0.8), cards.length);
-  if (inviting) {
-    const items = [span("t-tap", icon("hand-point"))];
-    const style = { "font-size": `${one.h / 2}px` };
-    scene.add({ key: "rod", box: one, className: "pige-rod", items, style });
-  }
+  if (inviting) beckon(scene, one);
 }
 
 /**

@@ -3,6 +3,7 @@
 import {
   anchor,
   arrange,
+  beckon,
   byRank,
   CARD,
   card,
@@ -28,7 +29,7 @@ const EXAMPLE = ["H", "D"].map((suit) => span("t-slot", suitSign(suit)));
 /** @type {(scene: Scene, area: Box) => void} */
 function drawPairs(scene, area) {
   const cards = scene.zones.pairs;
-  const room = fit(inset(area, 0, area.h * 0.07), CARD * 1.55, 170 * scene.unit);
+  const room = fit(inset(area, area.w * 0.07, area.h * 0.07), CARD * 1.55, 170 * scene.unit);
   const w = room.h * CARD;
   const label = scene.text("pairs", { count: cards.length / 2 });
   scene.add({
@@ -53,6 +54,7 @@ export default {
     const { me, facts, view } = scene;
     const plan = arrange(scene);
     const drawing = me !== null && facts.drawer === me && !view.outcome;
+    const inviting = drawing && scene.invites("draw 0");
     /** @param {number} seat */
     const badges = (seat) =>
       view.out.includes(seat) ? [{ show: icon("check"), label: scene.text("safe") }] : [];
@@ -60,15 +62,18 @@ export default {
       const handElsewhere = drawing && seat === facts.offerer;
       holder(scene, seat, plan.seats[seat], { order: byRank, badges: badges(seat), handElsewhere });
     }
-    const middle = rug(scene, plan.middle);
+    const middle = rug(scene, plan.middle, inviting);
     drawPairs(scene, drawing ? plan.calls : middle);
     if (me === null) return;
     if (drawing) {
-      hand(scene, `hand/${facts.offerer}`, inset(plan.middle, scene.gap, scene.gap / 2), {
+      // On a small screen, the cards need the rug's edges too.
+      const area = scene.box.h > 600 ? middle : inset(plan.middle, scene.gap, scene.gap / 2);
+      hand(scene, `hand/${facts.offerer}`, area, {
         name: scene.text("offered", { seat: facts.offerer }),
         control: (_, index) => ({ id: `back:${index}`, action: `draw ${index}` }),
       });
     }
+    if (inviting) beckon(scene, fit(middle, CARD, 46 * scene.unit));
     face(scene, me, plan.seats[me], { badges: badges(me) });
     hand(scene, `hand/${me}`, plan.hand, {
       name: scene.text("hand"),

@@ -39,7 +39,7 @@ function plan(scene) {
     ? columns(box, [Math.min(box.h * GRID, box.w * 0.64), null], 2 * gap)
     : rows(centred(box, box.w, Math.min(box.h, tall + 400 * unit)), [tall, null], gap);
   const panel = centred(side, Math.min(side.w, 380 * unit), Math.min(side.h, 420 * unit));
-  const sizes = [line * (scene.wide ? 1.3 : 1), null, panel.h * 0.24];
+  const sizes = [line * (scene.wide || box.w < 340 ? 1.3 : 1), null, panel.h * 0.24];
   const [status, cards, bottom] = rows(panel, sizes, gap);
   const [stock, held] = columns(inset(cards, 2 * gap, gap / 2), [null, null], 2 * gap);
   const [head, aces] = columns(inset(bottom, gap, 0), [bottom.w * 0.24, null], gap);

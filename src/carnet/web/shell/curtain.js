@@ -7,8 +7,8 @@ import { button } from "./controls.js";
 
 /** @import {Player, Side} from "../types.js" */
 
-/** Time to see the card just drawn, before the hand is put away. */
-const LINGER_MS = 1500;
+/** Before a hand is put away: time to see a card just drawn, or else hardly any. */
+const LINGER_MS = { grown: 1500, known: 500 };
 
 export class Curtain {
   /** The seat whose hand is showing. @type {number | null} */
@@ -19,6 +19,8 @@ export class Curtain {
   #next = null;
   /** Stands for the countdown under way, if any. @type {object | null} */
   #closing = null;
+  /** The cards held when the table last waited for the hand. @type {(string | null)[]} */
+  #known = [];
   #onChange;
 
   /** @param {() => void} onChange */
@@ -56,12 +58,17 @@ export class Curtain {
    * @param {() => Promise<void>} settled
    */
   async follow(side, settled) {
-    if (isAwaited(side)) this.#closing = null;
-    else if (!this.#closing) {
+    const cards = side.view.zones[`hand/${side.seat}`] ?? [];
+    if (isAwaited(side)) {
+      this.#closing = null;
+      this.#known = cards;
+    } else if (!this.#closing) {
+      const grown = cards.some((card) => !this.#known.includes(card));
+      const linger = LINGER_MS[grown ? "grown" : "known"];
       const closing = {};
       this.#closing = closing;
       await settled();
-      setTimeout(() => this.#closing === closing && this.show(null), LINGER_MS);
+      setTimeout(() => this.#closing === closing && this.show(null), linger);
     }
   }
 }

@@ -5,7 +5,7 @@ import { playSound } from "../sound.js";
 import { ending, playerName, t } from "../texts.js";
 import { speak } from "../voice.js";
 import { face } from "./animals.js";
-import { button, buttonRow, icon } from "./controls.js";
+import { button, buttonRow, icon, iconButton } from "./controls.js";
 import { gagePanel } from "./gages.js";
 import { waitingForHost } from "./menu.js";
 import { leaveTable } from "./navigation.js";
@@ -23,15 +23,15 @@ const CONFETTI = 14;
  * @param {View} view
  */
 function verdict(round, view) {
-  const { winners, losers } = /** @type {Outcome} */ (view.outcome);
+  const { winners, losers, reason } = /** @type {Outcome} */ (view.outcome);
   const { seat } = view;
   const beaten = seat !== null && !winners.includes(seat) && winners.length + losers.length > 0;
   const comfort = beaten ? t("shell.end.comfort") : "";
-  return {
-    ...ending(round.game, view, audience(round, seat)),
-    comfort,
-    cheers: !beaten && winners.length > 0,
-  };
+  const cheers = !beaten && winners.length > 0;
+  const { title, why } = ending(round.game, view, audience(round, seat));
+  // A guided game is cut short on purpose, which is no news to a child who has just won it.
+  const learnt = round.guided && cheers && reason === "stopped";
+  return { title, why: learnt ? t("shell.end.learnt") : why, comfort, cheers };
 }
 
 /**
@@ -56,7 +56,7 @@ function podium(session, round, { winners, losers, scores }) {
     const mood = won ? "win" : losers.includes(seat) ? "lose" : "calm";
     return el(
       "li",
-      { class: `figure-${mood}${player.mine ? " figure-own" : ""}`, "data-key": player.id },
+      { class: `figure-${mood}`, "data-key": player.id },
       el(
         "span",
         { class: "honours" },
@@ -119,14 +119,15 @@ function nextSteps(session, round) {
  * @param {Session} session
  * @param {Round} round
  * @param {View} view
+ * @param {() => void} fold Puts the panel away, to look at the last cards.
  */
-export function endPanel(session, round, view) {
+export function endPanel(session, round, view, fold) {
   const outcome = /** @type {Outcome} */ (view.outcome);
   const { title, why, comfort, cheers } = verdict(round, view);
   const confetti = Array.from({ length: CONFETTI }, () => el("i"));
   return el(
     "div",
-    { class: "veil", "data-key": "end" },
+    { class: "veil veil-end", "data-key": "end" },
     cheers && el("div", { class: "confetti" }, confetti),
     el(
       "section",
@@ -141,6 +142,14 @@ export function endPanel(session, round, view) {
       ),
       gagePanel(session, round, outcome),
       nextSteps(session, round),
+      iconButton("fold", "close", t("shell.end.fold"), fold),
     ),
   );
+}
+
+/** @param {() => void} unfold */
+export function foldedEnd(unfold) {
+  const back = button("unfold", "trophy", t("shell.end.unfold"), unfold, "main");
+  back.toggleAttribute("data-focus");
+  return el("div", { class: "folded-end", "data-key": "folded-end" }, back);
 }

@@ -9,7 +9,7 @@ import { banners, pausePanel, reloadPanel } from "./banners.js";
 import { iconButton, screenTitle, soundButton } from "./controls.js";
 import { Countdown } from "./countdown.js";
 import { curtainPanel } from "./curtain.js";
-import { announceEnd, endPanel } from "./end.js";
+import { announceEnd, endPanel, foldedEnd } from "./end.js";
 import { askToLeave, holdGame, openMenu } from "./menu.js";
 import { patch } from "./patch.js";
 import { openRules } from "./rules.js";
@@ -28,6 +28,8 @@ export class PlayScreen {
   #overlay = el("div", { class: "overlay" });
   #countdown = new Countdown();
   #announced = false;
+  /** The ending is put away, and the last cards show. */
+  #folded = false;
   #letSleep = keepAwake();
   /** What had the focus before a panel took it. @type {Element | null} */
   #focusBefore = null;
@@ -93,7 +95,11 @@ export class PlayScreen {
         remember(`played.${round.game}`, true);
       }
       this.#announced = true;
-      return endPanel(session, round, view);
+      const toggle = () => {
+        this.#folded = !this.#folded;
+        this.#drawOverlay();
+      };
+      return this.#folded ? foldedEnd(toggle) : endPanel(session, round, view, toggle);
     }
     if (round.paused && session.seated.phase === "playing") return pausePanel(session, round);
     const { called } = curtain;

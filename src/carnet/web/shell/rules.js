@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { entry, optionName, optionValue, rulesOf, t } from "../texts.js";
 import { canSpeak, hush, speak } from "../voice.js";
+import { refresh } from "./app.js";
 import { button, icon, iconButton } from "./controls.js";
 import { usualSetup } from "./memory.js";
 import { artRoute } from "./preferences.js";
@@ -13,6 +14,19 @@ import { gameName, playersInWords } from "./tiles.js";
 /** @import {GameInfo} from "../types.js" */
 
 /** @typedef {{key: string, lines: string[], pictured?: boolean}} Chapter */
+
+/** A game need not draw its rules. @type {Set<string>} */
+const missing = new Set();
+
+/** @param {string} name */
+function illustration(name) {
+  if (missing.has(name)) return null;
+  const onerror = () => {
+    missing.add(name);
+    refresh();
+  };
+  return el("img", { src: artRoute(name), alt: "", width: 240, height: 150, onerror });
+}
 
 /**
  * @param {GameInfo} info
@@ -74,8 +88,7 @@ function chapterSection(game, chapter) {
       el("h3", null, title),
       canSpeak() && iconButton(`listen-${key}`, "voice", listen, () => readAloud([chapter])),
     ),
-    pictured &&
-      el("img", { src: artRoute(`rules-${game}-${key}`), alt: "", width: 240, height: 150 }),
+    pictured && illustration(`rules-${game}-${key}`),
     lines.length > 1 ? el(key === "play" ? "ol" : "ul", null, items) : el("p", null, lines[0]),
   );
 }

@@ -38,7 +38,7 @@ export class Stage {
   #drawn = null;
   /** @type {{stamp: number[], at: number} | null} */
   #painted = null;
-  /** @type {HintFrame | null} */
+  /** @type {(HintFrame & {cards: string}) | null} */
   #hint = null;
   /** The hands that take turns behind the curtain. @type {Side[]} */
   #curtained = [];
@@ -177,16 +177,22 @@ export class Stage {
       hint.details,
       audience(round, hint.seat),
     );
-    this.#hint = hint;
+    this.#hint = { ...hint, cards: this.#cardsInSight() };
     this.#table?.point(hint.action, text);
     // Said aloud, it would give the hand away to the others in the room.
     const secret = this.#info.secret_hands && round.seats.filter(({ bot }) => !bot).length > 1;
     if (secret) hush();
   }
 
+  #cardsInSight() {
+    return JSON.stringify(this.acting.map(({ view }) => view.zones));
+  }
+
+  /** A bare call is nearly always legal, but was advised for the cards as they lay. */
   #hintHolds() {
-    const action = this.#hint?.action;
-    return this.acting.some(({ view }) => action && view.legal.includes(action));
+    const { action, cards } = this.#hint ?? {};
+    if (!action || (!action.includes(" ") && cards !== this.#cardsInSight())) return false;
+    return this.acting.some(({ view }) => view.legal.includes(action));
   }
 
   #dropHint() {
@@ -195,11 +201,15 @@ export class Stage {
   }
 
   /**
+   * A sentence waits for the story, which it would spoil and whose cries would cut it short.
    * @param {GameFrame} frame
    * @param {Round} round
    * @param {number | null} seat
    */
-  #guide({ guide }, round, seat) {
+  async #guide(frame, round, seat) {
+    await this.#table?.told();
+    if (frame !== this.#drawn?.frame) return;
+    const { guide } = frame;
     const text = guide
       ? t(`games.${round.game}.guide.${guide.say}`, {}, audience(round, seat))
       : "";

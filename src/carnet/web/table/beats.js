@@ -64,8 +64,9 @@ export class Cast {
     if (cry) speak(cry, { interrupt: true });
     else if (beat.aloud && sentence) speak(sentence, { interrupt: true });
     if (seat === undefined) return;
-    const items = [...(beat.joins ? this.bubbles.itemsOf(seat) : []), ...bubbleOf(beat)];
-    if (items.length) this.bubbles.say(scene, seat, items, stays);
+    const joined = beat.joins ? this.bubbles.newest() : { seat, items: [] };
+    const items = [...joined.items, ...bubbleOf(beat)];
+    if (items.length) this.bubbles.say(scene, joined.seat ?? seat, items, stays);
     if (mood) this.feel(seat, mood, stays);
     if (mood || beat.crown) this.draw();
   }

@@ -32,8 +32,10 @@ export class Bubbles {
    */
   say(scene, seat, items, lasts) {
     this.close(seat);
-    const element = el("div", { class: "t-bubble" });
-    fill(element, items);
+    const pictures = items.filter((item) => typeof item !== "string");
+    const terse = scene.mouths.get(seat)?.terse && pictures.length > 0;
+    const element = el("div", { class: `t-bubble ${terse ? "t-terse" : ""}` });
+    fill(element, terse ? pictures : items);
     this.layer.append(element);
     const at = performance.now();
     this.open.set(seat, { element, items, timer: setTimeout(() => this.close(seat), lasts), at });
@@ -43,9 +45,10 @@ export class Bubbles {
     }
   }
 
-  /** @param {number} seat */
-  itemsOf(seat) {
-    return this.open.get(seat)?.items ?? [];
+  /** The bubble opened last, if it is still there. */
+  newest() {
+    const [seat, { items }] = [...this.open].at(-1) ?? [undefined, { items: [] }];
+    return { seat, items };
   }
 
   /** @param {Scene} scene */

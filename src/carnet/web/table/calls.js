@@ -19,7 +19,9 @@ import { icon, span } from "./items.js";
  */
 
 /** A bold letter's width over its size, in the widest of the page's fonts. */
-const LETTER = 0.62;
+const LETTER = 0.6;
+/** Keeps a short word of wide letters off the button's edges. */
+const MARGIN = 0.6;
 
 /**
  * The largest type at which `words` fit, on one line or a word to a line.
@@ -28,7 +30,10 @@ const LETTER = 0.62;
 function typeSize(words, room) {
   /** @param {string[]} lines */
   const sizeOf = (lines) =>
-    Math.min(room.h / lines.length, ...lines.map((line) => room.w / (line.length * LETTER)));
+    Math.min(
+      room.h / lines.length,
+      ...lines.map((line) => room.w / (line.length * LETTER + MARGIN)),
+    );
   return Math.max(sizeOf([words]), sizeOf(words.replace("-", "- ").split(" ")));
 }
 

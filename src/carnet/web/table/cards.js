@@ -79,12 +79,27 @@ export function tally(scene, key, box, count) {
 
 /**
  * A stitched mat for the middle of the table. Returns the room on it.
- * @type {(scene: Scene, area: Box) => Box}
+ * @type {(scene: Scene, area: Box, inviting?: boolean) => Box}
  */
-export function rug(scene, area) {
+export function rug(scene, area, inviting = false) {
   const box = centred(area, Math.min(area.w, area.h * 2.7), Math.min(area.h, area.w * 0.62));
-  scene.add({ key: "rug", box, className: "t-rug" });
+  scene.add({ key: "rug", box, className: `t-rug ${inviting ? "t-inviting" : ""}` });
   return inset(box, box.w * 0.055, box.h * 0.09);
+}
+
+/**
+ * A small hand that says "tap here", for cards that are not a `stack`.
+ * @type {(scene: Scene, box: Box) => void}
+ */
+export function beckon(scene, box) {
+  const style = { "font-size": `${box.h / 2}px` };
+  scene.add({
+    key: "beckon",
+    box,
+    className: "",
+    items: [span("t-tap", icon("hand-point"))],
+    style,
+  });
 }
 
 /**

@@ -12,7 +12,7 @@ import { FLIGHT_MS } from "./story.js";
 const MOST_CARDS = 28;
 const EASE = "cubic-bezier(0.3, 0.6, 0.3, 1)";
 
-export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
  * Where a card lies in a zone. No two cards of one journey are given the same spot.

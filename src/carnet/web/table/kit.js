@@ -5,6 +5,7 @@ export { CARD, cells, centred, columns, fit, inset, rows, TARGET, tiles } from "
 export { call, calls } from "./calls.js";
 export {
   anchor,
+  beckon,
   byRank,
   bySuit,
   card,

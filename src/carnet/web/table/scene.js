@@ -48,7 +48,7 @@ export class Scene {
     this.pieces = [];
     /** @type {Map<string, {box: Box, spots: Spot[]}>} Where each zone and its cards lie. */
     this.places = new Map();
-    /** @type {Map<number, {box: Box, side: Side}>} Where each seat's bubbles come from. */
+    /** @type {Map<number, {box: Box, side: Side, terse: boolean}>} Where each seat's bubbles come from. */
     this.mouths = new Map();
     /** Where the prompt and the narration go. */
     this.status = this.box;

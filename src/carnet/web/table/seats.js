@@ -84,8 +84,11 @@ export function face(scene, seat, area, manner = {}) {
     label,
     control: manner.control && { ...manner.control, label },
   });
-  const side = manner.side ?? (area.y + area.h / 2 < scene.box.h / 2 ? "below" : "above");
-  scene.mouths.set(seat, { box, side });
+  // The player's own bubbles keep small and out of the way, so as not to hide their hand.
+  const terse = seat === scene.me && !manner.side;
+  const inwards = area.y + area.h / 2 < scene.box.h / 2 ? "below" : "above";
+  const side = manner.side ?? (terse && !scene.wide ? "beside" : inwards);
+  scene.mouths.set(seat, { box, side, terse });
   return box;
 }
 

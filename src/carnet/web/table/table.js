@@ -21,7 +21,7 @@ import { Story } from "./story.js";
 /** @import {Control, GameEvent, Item, Layout, Player, View} from "./types.js" */
 
 /** How long the animals' faces are left in sight before an ended game counts as settled. */
-const ENDING_MS = 1100;
+const ENDING_MS = 1800;
 
 /**
  * @typedef {object} Update
@@ -107,8 +107,12 @@ export class Table {
     this.draw();
   }
 
+  told() {
+    return this.story.told();
+  }
+
   async settled() {
-    await this.story.told();
+    await this.told();
     const { view, fresh, speed } = this.latest ?? {};
     if (!view?.outcome || fresh) return;
     await new Promise((resolve) => setTimeout(resolve, ENDING_MS / (speed || 1)));
@@ -270,10 +274,10 @@ export class Table {
     const box = pointed && this.painter.find(pointed.id)?.piece.box;
     this.finger.hidden = !box;
     if (!box) return;
-    const low = box.y + box.h / 2 + 56 * scene.unit > this.size.height;
+    const low = box.y + box.h / 2 + 60 * scene.unit + box.h * 0.2 > this.size.height;
     this.finger.classList.toggle("t-from-above", low);
     this.finger.style.setProperty("left", `${box.x + box.w / 2}px`);
-    this.finger.style.setProperty("top", `${box.y + box.h * (low ? 0.25 : 0.62)}px`);
+    this.finger.style.setProperty("top", `${box.y + box.h * (low ? 0.2 : 0.7)}px`);
   }
 
   /**

@@ -40,7 +40,7 @@
  * @property {number} [seat] Who speaks or reacts, if not the event's seat.
  * @property {string} [cry] Words in the bubble, also read aloud.
  * @property {Item[]} [show] Pictures in the bubble.
- * @property {boolean} [joins] Adds to the bubble of the beat before, if it is the same seat's.
+ * @property {boolean} [joins] Adds to the newest bubble, whoever's it is.
  * @property {"good" | "bad"} [tone]
  * @property {string} [mood]
  * @property {import("../sound.js").SoundName} [sound]
