@@ -78,7 +78,7 @@ def test_random_bots_take_over_a_game_while_its_timer_runs():
 def test_a_choice_among_every_pair_is_the_choice_in_their_list():
     sets = Random(1)
     for seed in range(200):
-        every = Every(4096, sets.getrandbits(10) or 1, sets.getrandbits(14) or 1)
+        every = Every(4096, sets.getrandbits(10) or 1, sets.getrandbits(63) or 1)
         assert every.choice(Rng(seed)) == Rng(seed).choice(every.listed())
     assert Every(0, 0b101, 0b110).listed() == [64, 128, 66, 130]
 
