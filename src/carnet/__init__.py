@@ -21,7 +21,7 @@ from carnet.games import make_bot as _make_bot
 
 if TYPE_CHECKING:
     from carnet import rl as rl
-    from carnet.lab import BotError, compare, simulate
+    from carnet.lab import BotError, Interrupted, compare, simulate
 
 __all__ = [
     "COMPILED",
@@ -29,6 +29,7 @@ __all__ = [
     "BotError",
     "CarnetError",
     "IllegalAction",
+    "Interrupted",
     "InvalidRecord",
     "InvalidSetup",
     "Match",
@@ -82,7 +83,7 @@ def play_out(match: Match, bots: Sequence[str | Callable[[Rng], Bot]]) -> Outcom
 
 def __getattr__(name: str) -> object:
     # These are slow to import, and `rl` needs an extra, so they come only when asked for.
-    if name in ("BotError", "compare", "simulate"):
+    if name in ("BotError", "Interrupted", "compare", "simulate"):
         return getattr(import_module("carnet.lab"), name)
     if name == "rl":
         return import_module("carnet.rl")

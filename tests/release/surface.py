@@ -64,7 +64,7 @@ def objects():
         ],
         (env, "actions layout match words"),
         (failure.value, "action number record seat seed"),
-        (carnet.lab.Interrupted(results), "results"),
+        (carnet.Interrupted(results), "results"),
         (
             super(type(game), game),
             "apply awaited cancel_timer deal draw_dealer explain facts finish is_out left_of legal "
@@ -101,7 +101,6 @@ def _plain(default):
 
 def library():
     modules = {"carnet": carnet.__all__, "carnet.rl": carnet.rl.__all__}
-    modules["carnet.lab"] = ["Interrupted"]
     modules |= {f"carnet.engine.{name}": names.split() for name, names in GAME_WRITING.items()}
     for module, names in modules.items():
         for name in sorted(names):
