@@ -82,8 +82,6 @@ _ICONS = {
     "first": _mirrored(_LAST),
     "close": line("M11 11L37 37M37 11L11 37", 5),
     "check": line("M8 26L19 37L40 12", 5.5),
-    "plus": line("M24 9V39M9 24H39", 5.5),
-    "minus": line("M9 24H39", 5.5),
     "invite": at(-2, 5, _PERSON, scale=0.85) + line("M38 12V26M31 19H45"),
     "bot": box(9, 15, 30, 25, 7, "none")
     + both(_pin(18, 25, 3), line("M4 24V31"), axis=24)
@@ -136,16 +134,12 @@ _ICONS = {
     "pool": line("M16 29V10Q16 5 22 5M31 29V10Q31 5 37 5M16 15H31M16 23H31")
     + line("M4 34Q9 29 14 34T24 34T34 34T44 34M4 42Q9 37 14 42T24 42T34 42T44 42"),
     "flag": line("M11 5V43") + _solid("M11 8Q19 4 25 8T40 8V26Q32 30 25 26T11 26z"),
-    "megaphone": _solid("M6 19H15L33 9V37L15 28H6z")
-    + line("M14 29L17 40")
-    + line("M40 23H45M39 15L43 12M39 31L43 34", 3),
     "swap": line("M8 16H39M31 8L39 16L31 24M40 32H9M17 24L9 32L17 40"),
     "remove": line("M8 13H40M18 12V6H30V12M12 14L14 42H34L36 14") + line("M21 21V34M27 21V34", 3),
     "teddy": oval(24, 27, 17, 15, "none")
     + both(_pin(10, 12, 6.5), _pin(17, 24), axis=24)
     + spot(24, 29, 3.5, 2.6, _OWN)
     + line("M19 34Q24 38 29 34", 2.4),
-    "school": _solid("M24 9L44 18L24 27L4 18z") + line("M12 28V34Q24 43 36 34V28M44 19V31"),
     "language": _ring(24, 24, 18)
     + oval(24, 24, 8, 18, "none", 2.8)
     + line("M8 18H40M8 30H40", 2.8),
