@@ -6,10 +6,11 @@ Linux only, with Node. Each round starts each server afresh, under the same crow
 """
 
 import argparse
+from collections.abc import Callable
 from functools import partial
 
 from benchmarks.support.boardgame_seat import install, load_boardgame
-from benchmarks.support.loading import load_carnet
+from benchmarks.support.loading import Cost, load_carnet
 from benchmarks.support.rounds import alternate, machine, medians, ratio
 
 
@@ -20,10 +21,15 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     asked = parser.parse_args()
     install()
-    sides = [
-        partial(load, asked.tables, asked.seconds, 0) for load in (load_carnet, load_boardgame)
-    ]
-    costs = alternate(*sides, asked.rounds)
+
+    def measure(name: str, load: Callable[[int, float, float], Cost]) -> Cost:
+        cost = load(asked.tables, asked.seconds, 0)
+        speed, memory = cost.moves_per_cpu_second, cost.kb_per_table
+        print(f"{name}: {speed:.0f} moves per CPU second, {memory:.0f} KB per table", flush=True)
+        return cost
+
+    ours = partial(measure, "carnet", load_carnet)
+    costs = alternate(ours, partial(measure, "boardgame.io", load_boardgame), asked.rounds)
     print(f"{asked.tables} tables. Ours first, then boardgame.io. {machine()}")
 
     def pairs(figure: str) -> list[tuple[float, float]]:

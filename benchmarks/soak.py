@@ -40,6 +40,11 @@ class Visitor(Regular):
         answer = await self.play(action)
         self._tally["moves"] += answer["type"] == "ack"
 
+    def on_answer(self, frame: dict) -> None:
+        # An action still held when its device left is answered once the device is back.
+        if frame["id"] in self.unanswered:
+            super().on_answer(frame)
+
 
 async def visit(port: int, rng: random.Random, tally: Counter[str], left: list[Visitor]) -> None:
     """One to four people, and bots in the other seats. One table in five is an old one."""

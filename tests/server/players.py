@@ -68,6 +68,11 @@ class Player:
     def on_table(self):
         pass
 
+    def on_answer(self, frame):
+        _, answer = self.unanswered.pop(frame["id"])
+        if not answer.cancelled():
+            answer.set_result(frame)
+
     def _reap(self, task):
         self._tasks.discard(task)
         if not task.cancelled():
@@ -99,9 +104,7 @@ class Player:
                 self.table = frame
                 self.on_table()
             case "ack" | "refused":
-                _, answer = self.unanswered.pop(frame["id"])
-                if not answer.cancelled():
-                    answer.set_result(frame)
+                self.on_answer(frame)
             case "ping":
                 await self._send({"type": "pong", "n": frame["n"]})
             case "welcome":
