@@ -1,6 +1,6 @@
 """Ten times the tables: does the server take more than ten times the CPU time and the memory?
 
-python -m benchmarks.server_growth [--tables 100] [--seconds 20]
+python -m benchmarks.server_growth [--tables 50] [--seconds 20]
 
 Linux only. Both sizes play at a human pace, so the work is in proportion to the tables.
 """
@@ -15,7 +15,7 @@ TIMES = 10
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=100)
+    parser.add_argument("--tables", type=int, default=50)
     parser.add_argument("--seconds", type=float, default=20)
     asked = parser.parse_args()
     few, many = (load_carnet(asked.tables * times, asked.seconds, 1) for times in (1, TIMES))
