@@ -19,7 +19,8 @@ CHECKS: dict[str, list[str | Path]] = {
     "tsc": [NODE_BIN / "tsc", "-p", "."],
     "import-linter": [BIN / "lint-imports", "--no-cache"],
     "the wheel": [sys.executable, ROOT / "scripts/support/installs.py", "--quick"],
-    "pytest": [BIN / "pytest", "-q", "-n", "2", "--dist", "worksteal"],
+    # One more worker than a small machine has cores: browser tests often wait.
+    "pytest": [BIN / "pytest", "-q", "-n", "3", "--dist", "worksteal"],
 }
 
 
