@@ -13,7 +13,7 @@ from carnet import Bot, Move, Outcome, View
 from carnet.bots.bot import BotMaker
 from carnet.bots.driver import Driver
 from carnet.engine.journal import Event
-from carnet.engine.referee import Referee
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 from carnet.engine.spec import Setup
 from carnet.games import bots_of, find_game
@@ -136,8 +136,8 @@ def maker(game: str, name: str) -> BotMaker:
 
 
 def table(game: str, makers: list[BotMaker], seed: int, options: object = None) -> Driver:
-    referee = Referee(Setup(find_game(game), len(makers), seed, options, dealer=0), True)
-    return Driver(referee, [make(Rng(seed, seat + 1)) for seat, make in enumerate(makers)])
+    raw_match = RawMatch(Setup(find_game(game), len(makers), seed, options, dealer=0), True)
+    return Driver(raw_match, [make(Rng(seed, seat + 1)) for seat, make in enumerate(makers)])
 
 
 def duel(game: str, players: int, one: str, others: str, seeds: range) -> str:

@@ -11,7 +11,7 @@ from carnet.engine.errors import CarnetError, IllegalAction, InvalidRecord, Inva
 from carnet.engine.errors import quoted as _quoted
 from carnet.engine.match import Match
 from carnet.engine.outcome import Outcome
-from carnet.engine.referee import Referee as _Referee
+from carnet.engine.raw_match import RawMatch as _RawMatch
 from carnet.engine.rng import Rng
 from carnet.engine.spec import Setup as _Setup
 from carnet.engine.view import View
@@ -63,7 +63,7 @@ def new(
     `players` defaults to the game's fewest, and `dealer` is drawn by lot. `deck` is the game's
     whole pack, top first, dealt unshuffled by seat 0 unless `dealer` says otherwise.
     """
-    return Match(_Referee(_Setup(_find_game(game), players, seed, options, dealer, deck)))
+    return Match(_RawMatch(_Setup(_find_game(game), players, seed, options, dealer, deck)))
 
 
 def loads(record: str | bytes) -> Match:
@@ -75,10 +75,10 @@ def play_out(match: Match, bots: Sequence[str | Callable[[Rng], Bot]]) -> Outcom
     """Let bots finish a match, in simulated time: for each seat, a level or a `Bot` class."""
     if isinstance(bots, str) or not isinstance(bots, Sequence) or len(bots) != match.players:
         raise InvalidSetup(f"bots must be a list of {match.players}, by seat, not {_quoted(bots)}")
-    referee = match._referee
-    seed = referee.setup.seed
+    raw_match = match._raw_match
+    seed = raw_match.setup.seed
     seated = [_make_bot(match.game, bot, seed, seat) for seat, bot in enumerate(bots)]
-    return _play_out(referee, seated).copy()
+    return _play_out(raw_match, seated).copy()
 
 
 def __getattr__(name: str) -> object:

@@ -7,7 +7,7 @@ import pytest
 
 from carnet import Bot, Move, new, play_out
 from carnet.bots.driver import Driver
-from carnet.bots.pilot import Pilot
+from carnet.bots.seated_bot import SeatedBot
 from carnet.engine.cards import NAMES
 from carnet.engine.errors import InvalidSetup
 from carnet.engine.journal import witnessed
@@ -35,12 +35,12 @@ def tables_of(game):
 def test_every_game_between_bots_ends(game, level):
     for seed, (players, options) in enumerate(tables_of(game)):
         try:
-            referee = deal(game, players, seed, options)
+            raw_match = deal(game, players, seed, options)
         except InvalidSetup:
             # Two effects on one rank.
             assert game == "huit"
             continue
-        outcome = seat_bots(referee, level, seed).play_out(MOST_STEPS)
+        outcome = seat_bots(raw_match, level, seed).play_out(MOST_STEPS)
         assert outcome.reason != "stopped", (players, options)
 
 
@@ -48,29 +48,29 @@ def test_every_game_between_bots_ends(game, level):
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_take_over_a_game_that_others_began(game, level):
     for seed, steps in enumerate([7, 60]):
-        referee = deal(game, seed=seed)
-        others = seat_bots(referee, "random", seed)
+        raw_match = deal(game, seed=seed)
+        others = seat_bots(raw_match, "random", seed)
         for _ in range(steps):
-            if referee.game.outcome is None:
+            if raw_match.game.outcome is None:
                 others.step()
-        assert seat_bots(referee, level).play_out(MOST_STEPS).reason != "stopped"
+        assert seat_bots(raw_match, level).play_out(MOST_STEPS).reason != "stopped"
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_hints_are_legal_worded_and_change_nothing(game):
     plain = deal(game, seed=3)
     seat_bots(plain, "normal").play_out(400)
-    referee = deal(game, seed=3)
-    driver = seat_bots(referee, "normal")
+    raw_match = deal(game, seed=3)
+    driver = seat_bots(raw_match, "normal")
     names = list("ABCD")
     for _ in range(400):
-        if referee.game.outcome is not None:
+        if raw_match.game.outcome is not None:
             break
-        for pilot in driver.pilots[:2]:
-            pilot.catch_up()
-            view = View(referee.game, pilot.seat)
-            advice = pilot.bot.advise(view)
-            assert vars(advice) == vars(pilot.bot.advise(view))
+        for seated_bot in driver.seated_bots[:2]:
+            seated_bot.catch_up()
+            view = View(raw_match.game, seated_bot.seat)
+            advice = seated_bot.bot.advise(view)
+            assert vars(advice) == vars(seated_bot.bot.advise(view))
             assert advice.action in view.legal or (
                 advice.action is None and (view.spec.real_time or not view.legal)
             )
@@ -80,7 +80,7 @@ def test_hints_are_legal_worded_and_change_nothing(game):
                 assert text
                 assert "{" not in text
         driver.step()
-    assert referee.moves == plain.moves
+    assert raw_match.moves == plain.moves
 
 
 class Logged(Bot):
@@ -103,12 +103,12 @@ class Logged(Bot):
 
 
 class Peeking(Bot):
-    def __init__(self, referee):
+    def __init__(self, raw_match):
         super().__init__(Rng(0))
-        self.referee = referee
+        self.raw_match = raw_match
 
     def act(self, view):
-        cards = [card for zone in self.referee.game.table.zones for card in zone.cards]
+        cards = [card for zone in self.raw_match.game.table.zones for card in zone.cards]
         return Move(view.legal[0], 1000 + hash(tuple(cards)) % 1000)
 
 
@@ -116,11 +116,13 @@ def twin_answers(game, seed, make):
     """Seat 0's answers on two deals, for as long as it has witnessed the same things in both."""
 
     def play(deck):
-        referee = deal(game, seed=seed, deck=deck)
-        others = [make_bot(game, "normal", seed, seat) for seat in range(1, referee.setup.players)]
-        hero = Logged(make(referee))
-        Driver(referee, [hero, *others]).play_out(40 if game == "kems" else 24)
-        return witnessed(referee.game.table.journal, 0)[:-1], hero.answers
+        raw_match = deal(game, seed=seed, deck=deck)
+        others = [
+            make_bot(game, "normal", seed, seat) for seat in range(1, raw_match.setup.players)
+        ]
+        hero = Logged(make(raw_match))
+        Driver(raw_match, [hero, *others]).play_out(40 if game == "kems" else 24)
+        return witnessed(raw_match.game.table.journal, 0)[:-1], hero.answers
 
     deck = [NAMES[card] for card in deal(game).setup.pack]
     Rng(seed).shuffle(deck)
@@ -154,10 +156,10 @@ def test_twin_deals_catch_a_bot_that_peeks():
 
 @pytest.mark.parametrize("game", [game for game in GAMES if game not in SKILL_GAMES])
 def test_in_a_game_of_chance_levels_change_only_the_pace(game):
-    referees = [deal(game, players=find_game(game).players[0]) for _ in LEVELS]
-    for referee, level in zip(referees, LEVELS, strict=True):
-        seat_bots(referee, level).play_out()
-    easy, normal, strong = referees
+    raw_matches = [deal(game, players=find_game(game).players[0]) for _ in LEVELS]
+    for raw_match, level in zip(raw_matches, LEVELS, strict=True):
+        seat_bots(raw_match, level).play_out()
+    easy, normal, strong = raw_matches
     assert easy.game.outcome == normal.game.outcome == strong.game.outcome
     assert easy.game.table.now > normal.game.table.now > strong.game.table.now
 
@@ -176,15 +178,15 @@ def test_a_game_that_dawdles_is_stopped_after_the_given_steps():
         def act(self, view):
             return Move(None)
 
-    referee = deal("reussite")
-    assert Driver(referee, [Dawdler(Rng(0))]).play_out(10).reason == "stopped"
-    assert referee.game.table.now == 12_000
+    raw_match = deal("reussite")
+    assert Driver(raw_match, [Dawdler(Rng(0))]).play_out(10).reason == "stopped"
+    assert raw_match.game.table.now == 12_000
 
 
 def test_a_bot_leaves_time_to_look_at_the_deal():
-    pilot = Pilot(deal("menteur"), 0, make_bot("menteur", "normal", 0, 0))
-    pilot.think()
-    assert pilot.due > 2000
+    seated_bot = SeatedBot(deal("menteur"), 0, make_bot("menteur", "normal", 0, 0))
+    seated_bot.think()
+    assert seated_bot.due > 2000
 
 
 def test_the_bot_of_the_documentation_beats_random():

@@ -14,11 +14,11 @@ from carnet.games.pige.memory import Memory as PigeMemory
 from tests.bots.tables import deal, seat_bots
 
 
-def news_after_each_step(referee, level="random"):
-    driver = seat_bots(referee, level, referee.setup.seed)
+def news_after_each_step(raw_match, level="random"):
+    driver = seat_bots(raw_match, level, raw_match.setup.seed)
     told = 0
-    while referee.game.outcome is None:
-        journal = referee.game.table.journal
+    while raw_match.game.outcome is None:
+        journal = raw_match.game.table.journal
         yield witnessed(journal, 0, told)
         told = len(journal)
         driver.step()
@@ -44,9 +44,9 @@ def fits(cards, slots):
 @pytest.mark.parametrize("players", [2, 5, 10])
 def test_true_and_imagined_hands_fit_what_a_huit_bot_has_witnessed(players, options):
     for seed in range(4):
-        referee = deal("huit", players, seed, options)
-        game, memory, others = referee.game, HuitMemory(), list(range(1, players))
-        for news in news_after_each_step(referee):
+        raw_match = deal("huit", players, seed, options)
+        game, memory, others = raw_match.game, HuitMemory(), list(range(1, players))
+        for news in news_after_each_step(raw_match):
             for event in news:
                 memory.note(event, View(game, 0))
             unseen = ALL_CARDS & ~set_of(game.hands[0].cards + game.discard.cards)
@@ -63,12 +63,12 @@ def test_true_and_imagined_hands_fit_what_a_huit_bot_has_witnessed(players, opti
 def test_true_hands_fit_what_a_pige_bot_has_witnessed(players, group):
     narrowed = 0
     for seed in range(4):
-        referee = deal("pige", players, seed, {"group": group})
+        raw_match = deal("pige", players, seed, {"group": group})
         memory = PigeMemory()
-        for news in news_after_each_step(referee):
+        for news in news_after_each_step(raw_match):
             for event in news:
                 memory.note(event)
-            for seat, hand in enumerate(referee.game.hands):
+            for seat, hand in enumerate(raw_match.game.hands):
                 assert fits(hand.cards, memory.hands.slots(seat))
                 narrowed += any(size_of(slot) <= 4 for slot in memory.hands.slots(seat))
     assert narrowed
@@ -78,9 +78,9 @@ def test_true_hands_fit_what_a_pige_bot_has_witnessed(players, group):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_menteur_bot_never_rules_out_the_truth(players, level):
     for seed in range(2):
-        referee = deal("menteur", players, seed)
-        game, memory = referee.game, MenteurMemory(0, players, 1.0)
-        for news in news_after_each_step(referee, level):
+        raw_match = deal("menteur", players, seed)
+        game, memory = raw_match.game, MenteurMemory(0, players, 1.0)
+        for news in news_after_each_step(raw_match, level):
             for event in news:
                 memory.note(event)
             places = [list(zone.cards) for zone in [*game.hands, game.pile]]

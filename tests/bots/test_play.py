@@ -11,8 +11,8 @@ def table(game, players, top, seat, **bot):
 
 
 def hint(one):
-    one.pilot.catch_up()
-    return one.pilot.bot.advise(View(one.referee.game, one.pilot.seat))
+    one.seated_bot.catch_up()
+    return one.seated_bot.bot.advise(View(one.raw_match.game, one.seated_bot.seat))
 
 
 def test_pige_bots_remember_who_asked_for_what_and_easy_forgets():
@@ -56,16 +56,16 @@ def test_strong_finds_a_chain_that_wins_at_huit():
     top = " ".join(f"{a} {b}" for a, b in zip(mine, theirs, strict=True))
     one = table("huit", 2, top + " 9H", 1, level="strong")
     one.wait(60_000)
-    assert one.referee.game.outcome.winners == [1]
+    assert one.raw_match.game.outcome.winners == [1]
 
 
 def test_strong_hands_control_back_between_slices_of_its_search():
     hands = "3H 3S 4H 4S 5H 5S 6D 6S JD JS QD QS KC KS KD 9S"
     one = table("huit", 2, hands + " 9H", 1, level="strong")
     waits = 0
-    one.pilot.think()
-    while one.pilot.due - one.now < 10:
-        one.wait(one.pilot.due - one.now)
+    one.seated_bot.think()
+    while one.seated_bot.due - one.now < 10:
+        one.wait(one.seated_bot.due - one.now)
         waits += 1
     assert waits > 1
     assert one.moves() == []
@@ -75,10 +75,10 @@ def test_strong_hands_control_back_between_slices_of_its_search():
 
 @pytest.mark.parametrize("level", ["normal", "strong"])
 def test_carte_is_said_in_time_however_short_the_wait(level):
-    referee = deal("huit", 3, options={"carte_ms": 500})
-    seat_bots(referee, level).play_out()
-    assert heard(referee, 0, "carte")
-    assert not heard(referee, 0, "forgot")
+    raw_match = deal("huit", 3, options={"carte_ms": 500})
+    seat_bots(raw_match, level).play_out()
+    assert heard(raw_match, 0, "carte")
+    assert not heard(raw_match, 0, "forgot")
 
 
 def snap_match(**bot):

@@ -3,7 +3,7 @@
 import pytest
 
 from carnet.games import all_games
-from carnet.room.guide import script_of
+from carnet.room.tutorial import script_of
 
 pytestmark = pytest.mark.browser
 

@@ -37,7 +37,7 @@ def by_hand(spec, players):
 def by_bots(spec, bot):
     match = carnet.new(spec.id, seed=5)
     bots = [make_bot(spec.id, bot, 5, seat) for seat in range(match.players)]
-    driver = Driver(match._referee, bots)
+    driver = Driver(match._raw_match, bots)
     # A bot that searches is slow, so this is only the opening.
     for _ in range(25):
         if not match.outcome:

@@ -74,7 +74,7 @@ class Onlooker:
         self.visible = self._check_view()
         self.ever_seen = set(self.visible)
         assert cards_in(e for e in self.events if e["type"] != "cut") <= self.visible
-        self.told = len(match._referee.game.table.journal)
+        self.told = len(match._raw_match.game.table.journal)
 
     def _check_view(self):
         rightful = rightful_view(self.match, self.zones, self.viewer, self.placed)
@@ -94,7 +94,7 @@ class Onlooker:
         allowed |= self.visible
         self.ever_seen |= allowed
         # As the room reads them: only what is new.
-        journal = self.match._referee.game.table.journal
+        journal = self.match._raw_match.game.table.journal
         news = witnessed(journal, SPECTATOR if self.viewer is None else self.viewer, self.told)
         self.told = len(journal)
         self.events += news
@@ -136,7 +136,7 @@ def test_cards_are_conserved_secrets_are_kept_and_the_record_replays(for_any_dea
             if match.outcome:
                 break
             assert match.actors or match.deadline is not None, "the game is stuck"
-            sole_actor = match._referee.game.sole_actor()
+            sole_actor = match._raw_match.game.sole_actor()
             assert sole_actor == NONE or match.actors == [sole_actor]
             if rng.random() < 0.3:
                 check_a_refusal(match, rng)

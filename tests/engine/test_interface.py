@@ -11,7 +11,7 @@ import numpy
 import pytest
 
 import carnet
-from carnet.engine.journal import REFEREE
+from carnet.engine.journal import ALL_SEEING
 from carnet.engine.replay import steps
 from carnet.engine.view import View
 from tests.engine.mistakes import a_match
@@ -139,9 +139,9 @@ def test_a_replay_goes_over_each_change_with_every_card_showing():
     play(match, "1 flip, 1 snap")
     match.advance(to=2000)
     match.stop()
-    replay = list(steps(match._referee))
+    replay = list(steps(match._raw_match))
     assert [view.now for view, _ in replay] == [0, 0, 0, 50, 2000]
-    assert replay[-1][0].zones == View(match._referee.game, REFEREE).zones == truth(match)
+    assert replay[-1][0].zones == View(match._raw_match.game, ALL_SEEING).zones == truth(match)
     assert sum(len(events) for _, events in replay) == len(match.events(None))
 
 

@@ -10,7 +10,7 @@ from carnet.bots.driver import Driver, play_out
 from carnet.engine import record
 from carnet.engine.choices import Every
 from carnet.engine.game import Game
-from carnet.engine.referee import Referee
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 from carnet.engine.spec import GameSpec, Setup
 from carnet.games import all_games, find_game, make_bot
@@ -21,7 +21,7 @@ IN_TURN = [spec for spec in all_games() if not spec.real_time]
 
 
 class ThroughViews(carnet.Bot):
-    """`random`, but not known as such: it gets a pilot and views, and answers in text."""
+    """`random`, but not known as such: it gets a `SeatedBot` and views, and answers in text."""
 
     def __init__(self, bot):
         super().__init__(bot.rng)
@@ -36,9 +36,9 @@ def random_bots(setup):
 
 
 def the_long_way(setup, most_steps):
-    referee = Referee(setup)
-    Driver(referee, [ThroughViews(bot) for bot in random_bots(setup)]).play_out(most_steps)
-    return referee
+    raw_match = RawMatch(setup)
+    Driver(raw_match, [ThroughViews(bot) for bot in random_bots(setup)]).play_out(most_steps)
+    return raw_match
 
 
 @pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
@@ -47,9 +47,9 @@ def test_random_bots_without_pilots_leave_the_very_same_record(spec):
     for seed, options in enumerate(variants):
         setup = Setup(spec, spec.players[-seed % len(spec.players)], seed, options)
         for most_steps in (0, 7, 60 if spec.real_time else 400):
-            referee = Referee(setup)
-            play_out(referee, random_bots(setup), most_steps)
-            assert record.write(referee) == record.write(the_long_way(setup, most_steps))
+            raw_match = RawMatch(setup)
+            play_out(raw_match, random_bots(setup), most_steps)
+            assert record.write(raw_match) == record.write(the_long_way(setup, most_steps))
 
 
 @pytest.mark.parametrize("spec", IN_TURN, ids=lambda spec: spec.id)
@@ -67,7 +67,7 @@ def test_random_bots_take_over_a_game_while_its_timer_runs():
         while match.deadline is None:
             match.play(match.actors[0], match.legal(match.actors[0])[0])
         match.advance(to=match.deadline - 1)
-        return match._referee
+        return match._raw_match
 
     quick, slow = waiting_for_carte(), waiting_for_carte()
     play_out(quick, random_bots(quick.setup))
@@ -92,7 +92,7 @@ def test_a_draw_is_scaled_exactly_whatever_its_bound(bound):
 def test_the_log_keeps_the_latest_time_that_a_match_allows():
     match = carnet.new("snap", seed=1, dealer=0)
     match.play(1, "flip", at=2**53)
-    assert match._referee.moves == [(2**53, 1, FLIP)]
+    assert match._raw_match.moves == [(2**53, 1, FLIP)]
 
 
 def test_events_read_as_the_game_goes_are_all_its_events():
@@ -131,7 +131,7 @@ def test_refusals_past_timers_replay_the_log_once_and_leave_no_trace(game):
             with pytest.raises(carnet.IllegalAction):
                 refused.play(0, action, at=twin.now + 20_000)
             refusals += 1
-            games.append(refused._referee.game)
+            games.append(refused._raw_match.game)
         step = next_step(twin, rng)
         take(refused, step)
         take(twin, step)
@@ -159,7 +159,7 @@ def test_a_users_game_is_put_back_whatever_it_keeps_its_state_in(container):
             return {"ticks": list(self.ticks), "has_ticked": hasattr(self, "has_ticked")}
 
     setup = Setup(GameSpec("ticking", Ticking, verbs=VERBS, players=[2], counts="ticks"), seed=1)
-    refused, twin = carnet.Match(Referee(setup)), carnet.Match(Referee(setup))
+    refused, twin = carnet.Match(RawMatch(setup)), carnet.Match(RawMatch(setup))
     for _ in range(3):
         with pytest.raises(carnet.IllegalAction):
             refused.play(0, "flip", at=50)

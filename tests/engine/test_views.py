@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import carnet
-from carnet.engine.journal import REFEREE, SPECTATOR, witnessed
+from carnet.engine.journal import ALL_SEEING, SPECTATOR, witnessed
 from carnet.engine.view import View, Views
 from carnet.games import all_games
 from tests.engine.wander import next_step, take
@@ -16,9 +16,9 @@ def test_views_made_together_are_those_made_one_by_one(spec):
     rng = Random(spec.id)
     match = carnet.new(spec.id, players=spec.usual_players, seed=3)
     match.events(0)
-    viewers, start = [*range(spec.usual_players), SPECTATOR, REFEREE], 0
+    viewers, start = [*range(spec.usual_players), SPECTATOR, ALL_SEEING], 0
     for step in range(120):
-        game = match._referee.game
+        game = match._raw_match.game
         views = Views(game)
         rng.shuffle(viewers)
         together = [(views.view(viewer), views.events(viewer, start)) for viewer in viewers]

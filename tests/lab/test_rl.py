@@ -70,7 +70,7 @@ def test_the_mask_is_what_is_legal_and_the_reward_is_the_share_of_the_win(spec):
 def test_cards_that_a_seat_cannot_see_do_not_change_its_observation():
     env = dealt("huit", players=3)
     before = [env.observe(agent)["observation"] for agent in env.agents]
-    zones = {zone.name: zone.cards for zone in env._referee.game.table.zones}
+    zones = {zone.name: zone.cards for zone in env._raw_match.game.table.zones}
     zones["hand/1"][0], zones["stock"][0] = zones["stock"][0], zones["hand/1"][0]
     after = [env.observe(agent)["observation"] for agent in env.agents]
     assert list(map(np.array_equal, before, after)) == [True, False, True]

@@ -12,7 +12,7 @@ import pytest
 import carnet
 from carnet.cli import main
 from carnet.games import all_games, bots_of
-from carnet.room.messages import Helps, Request
+from carnet.room.protocol import Helps, Request
 from carnet.server.routes import Routes
 from carnet.server.session import Enter, Open, Pong
 
@@ -36,7 +36,7 @@ def objects():
     """One object of each documented class, with its documented members."""
     match = carnet.new("huit", seed=1)
     match.stop()
-    game, played = match._referee.game, []
+    game, played = match._raw_match.game, []
     comparison = carnet.compare("reussite", "strict", [False, True], 2, on_game=played.append)
     results = comparison.results[0]
     env = carnet.rl.env("huit")

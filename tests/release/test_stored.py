@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import carnet
-from carnet.room.menu import describe_games
+from carnet.room.game_list import describe_games
 from tests.cli.run import output
 from tests.server.client import Device, fetch, fetch_json
 from tests.server.live import live_server

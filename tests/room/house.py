@@ -7,7 +7,7 @@ import json
 import carnet
 from carnet.engine.cards import NAMES
 from carnet.games import find_game
-from carnet.room.messages import decode_request
+from carnet.room.protocol import decode_request
 from carnet.room.room import Room
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from carnet.room import round as round_module
+from carnet.room import live_match
 from carnet.room.devices import HOST_GRACE_MS
 from tests.room.house import House, play_on
 
@@ -133,7 +133,7 @@ def test_five_more_minutes_do_not_hold_up_the_end_of_a_guided_game():
 
 
 def test_a_game_cannot_grow_for_ever(monkeypatch):
-    monkeypatch.setattr(round_module, "MAX_MOVES", 30)
+    monkeypatch.setattr(live_match, "MAX_MOVES", 30)
     house = House()
     phones = house.start("kems", people=4)
     phones[0].play("secret wink")

@@ -5,7 +5,7 @@ import pytest
 
 from carnet.games import all_games
 from carnet.room.gages import GAGES
-from carnet.room.menu import replay_of
+from carnet.room.replay import replay_of
 from carnet.room.sitting import HURRY_SPEED
 from tests.room.house import House, deck_of, huit_house, play_on
 

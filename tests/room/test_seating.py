@@ -3,8 +3,8 @@ import unicodedata
 import pytest
 
 from carnet.room.devices import HOST_GRACE_MS, MAX_DEVICES
-from carnet.room.party import MAX_PEOPLE
-from carnet.room.refused import Refused
+from carnet.room.lobby import MAX_PEOPLE
+from carnet.room.protocol import Refused
 from tests.room.house import House, play_on
 
 

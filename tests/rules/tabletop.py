@@ -54,7 +54,7 @@ def refused(match, seat, action, at=None):
 
 def truth(match):
     """What really lies in each zone, read without going through any view."""
-    zones = match._referee.game.table.zones
+    zones = match._raw_match.game.table.zones
     return {zone.name: [PACK_52[card] for card in zone.cards] for zone in zones}
 
 

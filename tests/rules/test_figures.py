@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from carnet.engine.referee import Referee
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 from carnet.engine.spec import Setup
 from carnet.games import find_game
@@ -20,18 +20,18 @@ def outcomes(thorough):
     def play(games, game, players=None, **options):
         spec = find_game(game)
         setups = (Setup(spec, players, seed, options, 0) for seed in range(games * thorough))
-        return [play_out(Referee(setup), Rng(setup.seed, stream=1)) for setup in setups]
+        return [play_out(RawMatch(setup), Rng(setup.seed, stream=1)) for setup in setups]
 
     return play
 
 
-def play_out(referee, rng):
-    game = referee.game
-    says_carte = referee.setup.spec.id == "huit"
+def play_out(raw_match, rng):
+    game = raw_match.game
+    says_carte = raw_match.setup.spec.id == "huit"
     seat = 0
     while game.outcome is None:
         if actions := game.legal(seat):
-            referee.apply(seat, CARTE if says_carte and CARTE in actions else rng.choice(actions))
+            raw_match.apply(seat, CARTE if says_carte and CARTE in actions else rng.choice(actions))
         else:
             seat = (seat + 1) % game.players
     return game.outcome

@@ -296,7 +296,7 @@ def test_gap_with_tie_ms_0_a_call_is_judged_at_once():
 
 def test_a_call_is_spoiled_by_delay_only_if_it_was_free_when_made_and_would_now_be_punished():
     match = flip(sevens())
-    game, covered_at = match._referee.game, match.now
+    game, covered_at = match._raw_match.game, match.now
     assert not game.spoiled_by_delay(0, SNAP, 0, covered_at - 1)
     match.advance(to=covered_at + 1500)
     assert game.spoiled_by_delay(0, SNAP, 0, covered_at + 900)

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
-from carnet.room.messages import BadMessage, Leave, Request, decode_request
+from carnet.room.protocol import BadMessage, Leave, Request, decode_request
 from carnet.room.room import Room
 from carnet.server.limits import Allowance, Allowances, Limits, Rate
 from carnet.server.session import Enter, Open, Pong, decode_own

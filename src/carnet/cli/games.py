@@ -28,7 +28,7 @@ def command(as_json: bool) -> None:
 
 
 def _print_json() -> None:
-    from carnet.room.menu import describe_games
+    from carnet.room.game_list import describe_games
 
     games = describe_games()
     for game in games:

@@ -27,7 +27,7 @@ from carnet.cli.params import (
 from carnet.engine.spec import GameSpec
 from carnet.games import all_games
 from carnet.room.players import USUAL_LEVEL, clean_name
-from carnet.room.refused import Refused
+from carnet.room.protocol import Refused
 
 if TYPE_CHECKING:
     from carnet.terminal.visit import Visit

@@ -8,8 +8,8 @@ import click
 from carnet.cli.console import echo, heading, paragraph
 from carnet.cli.language import texts
 from carnet.engine.cards import RANKS, is_red, rank_of, suit_of
-from carnet.engine.journal import REFEREE
-from carnet.engine.referee import Referee
+from carnet.engine.journal import ALL_SEEING
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.replay import steps
 from carnet.engine.spec import Setup
 from carnet.engine.view import View
@@ -20,7 +20,7 @@ _SECONDS_A_SENTENCE = 0.6
 fast_option = click.option("--fast", is_flag=True, help="cli.watch.fast")
 
 
-def tell(played: Referee, fast: bool) -> None:
+def tell(played: RawMatch, fast: bool) -> None:
     """Waits between moves only for someone who is watching a terminal."""
     game = played.setup.spec.id
     names = list(texts().entry("cards.animals").values())
@@ -39,7 +39,7 @@ def tell(played: Referee, fast: bool) -> None:
     if played.game.outcome is None:
         paragraph(texts().text("cli.replay.unfinished"))
         return
-    title, why = texts().ending(game, View(played.game, REFEREE).to_dict(), names)
+    title, why = texts().ending(game, View(played.game, ALL_SEEING).to_dict(), names)
     heading(title)
     paragraph(why)
 

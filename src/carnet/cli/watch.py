@@ -19,7 +19,7 @@ from carnet.cli.params import (
 )
 from carnet.cli.story import fast_option, tell
 from carnet.engine import record
-from carnet.engine.referee import Referee
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.spec import GameSpec, Setup
 from carnet.games import bots_of, make_bot
 
@@ -63,17 +63,17 @@ def command(
     echo(texts().text("cli.watch.saved", file=file_name(save)), err=True)
 
 
-def _play(setup: Setup, levels: list[str]) -> Referee:
-    referee = Referee(setup)
+def _play(setup: Setup, levels: list[str]) -> RawMatch:
+    raw_match = RawMatch(setup)
     # Partners sit opposite, so going round the list gives a team its level.
     bots = [
         make_bot(setup.spec.id, levels[seat % len(levels)], setup.seed, seat)
         for seat in range(setup.players)
     ]
-    driver = Driver(referee, bots)
+    driver = Driver(raw_match, bots)
     for _ in range(MOST_STEPS):
-        if referee.game.outcome is not None:
+        if raw_match.game.outcome is not None:
             break
         driver.step()
-    referee.stop()
-    return referee
+    raw_match.stop()
+    return raw_match

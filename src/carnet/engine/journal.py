@@ -6,12 +6,12 @@ from carnet.engine.cards import NAMES
 
 Event = dict[str, Any]
 
-# Viewers are the seats, and these two. The referee sees every card, for replays.
+# Viewers are the seats, and these two. ALL_SEEING is shown every card, for replays.
 SPECTATOR: Final = 14
-REFEREE: Final = 15
+ALL_SEEING: Final = 15
 
-NOBODY: Final = 1 << REFEREE
-EVERYONE: Final = (1 << (REFEREE + 1)) - 1
+NOBODY: Final = 1 << ALL_SEEING
+EVERYONE: Final = (1 << (ALL_SEEING + 1)) - 1
 
 
 def only(seats: list[int]) -> int:

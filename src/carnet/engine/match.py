@@ -5,7 +5,7 @@ from carnet.engine.cards import NONE
 from carnet.engine.errors import IllegalAction, quoted
 from carnet.engine.journal import SPECTATOR, Event, Witness
 from carnet.engine.outcome import Outcome
-from carnet.engine.referee import Referee
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.snapshot import Snapshot
 from carnet.engine.spec import whole_number
 from carnet.engine.view import View
@@ -17,83 +17,83 @@ class Match:
     Arguments are typed `object` so that a wrong one gets the same error, compiled or not.
     """
 
-    def __init__(self, referee: Referee) -> None:
-        self._referee = referee
+    def __init__(self, raw_match: RawMatch) -> None:
+        self._raw_match = raw_match
         self._witnesses: dict[int, Witness] = {}
         self._has_undone = False
 
     @property
     def game(self) -> str:
-        return self._referee.setup.spec.id
+        return self._raw_match.setup.spec.id
 
     @property
     def players(self) -> int:
-        return self._referee.setup.players
+        return self._raw_match.setup.players
 
     @property
     def now(self) -> int:
         """The match's time in milliseconds, from 0."""
-        return self._referee.game.table.now
+        return self._raw_match.game.table.now
 
     @property
     def deadline(self) -> int | None:
         """When the next timer is due."""
-        due = self._referee.game.deadline()
+        due = self._raw_match.game.deadline()
         return None if due == NONE else due
 
     @property
     def actors(self) -> list[int]:
         """The seats that have a legal action now."""
-        return [seat for seat in range(self.players) if self._referee.legal(seat)]
+        return [seat for seat in range(self.players) if self._raw_match.legal(seat)]
 
     @property
     def outcome(self) -> Outcome | None:
-        outcome = self._referee.game.outcome
+        outcome = self._raw_match.game.outcome
         return None if outcome is None else outcome.copy()
 
     def legal(self, seat: object) -> list[str]:
-        verbs = self._referee.setup.spec.verbs
-        return [verbs.text(action) for action in self._referee.legal(self._seat(seat))]
+        verbs = self._raw_match.setup.spec.verbs
+        return [verbs.text(action) for action in self._raw_match.legal(self._seat(seat))]
 
     def play(self, seat: object, action: object, at: object = None) -> None:
         """Fire the timers due by `at`, then act. A refusal changes nothing and fires no timer."""
-        referee = self._referee
+        raw_match = self._raw_match
         actor = self._seat(seat)
-        code = referee.setup.spec.verbs.parse(action)
+        code = raw_match.setup.spec.verbs.parse(action)
         before = self.now
-        changes = referee.changes
+        changes = raw_match.changes
         time = before if at is None else self._time(at)
         # Few programs are ever refused past a timer. The others should not pay for snapshots.
-        fires = 0 <= referee.game.deadline() <= time
-        snapshot = Snapshot(referee.game) if fires and self._has_undone else None
-        referee.run_to(time)
+        fires = 0 <= raw_match.game.deadline() <= time
+        snapshot = Snapshot(raw_match.game) if fires and self._has_undone else None
+        raw_match.run_to(time)
         try:
-            referee.check(actor, code)
+            raw_match.check(actor, code)
         except IllegalAction:
             if not fires:
-                referee.game.table.now = before
+                raw_match.game.table.now = before
             elif snapshot is not None and snapshot.whole:
                 snapshot.restore()
-                referee.changes = changes
+                raw_match.changes = changes
             else:
                 self._has_undone = True
-                referee.rebuild(before, referee.game.table.listening)
+                raw_match.rebuild(before, raw_match.game.table.listening)
             raise
-        referee.apply(actor, code)
+        raw_match.apply(actor, code)
 
     def advance(self, to: object = None) -> None:
         """Let time pass, to `to` or else to the next deadline if there is one."""
         time = self.deadline if to is None else to
         if time is not None:
-            self._referee.run_to(self._time(time))
+            self._raw_match.run_to(self._time(time))
 
     def stop(self) -> None:
         """End the game now, by its standing. A finished game stays as it is."""
-        self._referee.stop()
+        self._raw_match.stop()
 
     def view(self, seat: object) -> View:
         """What `seat` sees now; None for a spectator."""
-        return View(self._referee.game, self._viewer(seat))
+        return View(self._raw_match.game, self._viewer(seat))
 
     def events(self, seat: object, since: object = 0) -> list[Event]:
         """All that `seat` has witnessed, but the first `since` events; None for a spectator."""
@@ -102,26 +102,25 @@ class Match:
         if skipped is None or skipped < 0:
             why = f"since is the number of events already read, not {quoted(since)}"
             raise IllegalAction(why, "unreadable")
-        self._referee.listen()
+        self._raw_match.listen()
         witness = self._witnesses.setdefault(viewer, Witness(viewer))
-        return witness.events(self._referee.game.table.journal, skipped)
+        return witness.events(self._raw_match.game.table.journal, skipped)
 
     def dumps(self) -> str:
         """The match as JSON. It holds the seed, and so every secret."""
-        return record.write(self._referee)
+        return record.write(self._raw_match)
 
     def __copy__(self) -> "Match":
         """A match that goes its own way from here. A compiled class cannot be copied otherwise."""
-        return Match(self._referee.copy())
+        return Match(self._raw_match.copy())
 
     def __deepcopy__(self, memo: object) -> "Match":
         return self.__copy__()
 
     def __repr__(self) -> str:
         state = "in play" if self.outcome is None else "over"
-        return (
-            f"<Match {self.game}, {self.players} seats, {len(self._referee.moves)} moves, {state}>"
-        )
+        moves = len(self._raw_match.moves)
+        return f"<Match {self.game}, {self.players} seats, {moves} moves, {state}>"
 
     def _viewer(self, seat: object) -> int:
         return SPECTATOR if seat is None else self._seat(seat)

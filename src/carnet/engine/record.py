@@ -9,7 +9,7 @@ import msgspec
 
 from carnet.engine.cards import NAMES, NONE
 from carnet.engine.errors import IllegalAction, InvalidRecord, InvalidSetup, quoted
-from carnet.engine.referee import Referee
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.spec import GameSpec, Setup
 
 FORMAT: Final = 1
@@ -39,8 +39,8 @@ _HEADER: Final[Any] = msgspec.defstruct("Header", [("format", int)])
 _ALL_BUT_BRACKETS: Final = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 
 
-def write(referee: Referee) -> str:
-    setup = referee.setup
+def write(raw_match: RawMatch) -> str:
+    setup = raw_match.setup
     verbs = setup.spec.verbs
     record = _RECORD(
         format=FORMAT,
@@ -51,14 +51,14 @@ def write(referee: Referee) -> str:
         options=setup.options,
         dealer=None if setup.dealer == NONE else setup.dealer,
         deck=[NAMES[card] for card in setup.pack] if setup.stacked else None,
-        now=referee.game.table.now,
-        stopped=referee.stopped,
-        moves=[(at, seat, verbs.text(action)) for at, seat, action in referee.moves],
+        now=raw_match.game.table.now,
+        stopped=raw_match.stopped,
+        moves=[(at, seat, verbs.text(action)) for at, seat, action in raw_match.moves],
     )
     return msgspec.json.encode(record).decode()
 
 
-def read(data: object, find_game: Callable[[str], GameSpec]) -> Referee:
+def read(data: object, find_game: Callable[[str], GameSpec]) -> RawMatch:
     """Replay a record, checking every move. Raises `InvalidRecord`."""
     record = _decode(_text_of(data))
     try:
@@ -75,22 +75,22 @@ def read(data: object, find_game: Callable[[str], GameSpec]) -> Referee:
         )
     except InvalidSetup as error:
         raise InvalidRecord(f"the record's setup is wrong: {error}") from None
-    referee = Referee(setup)
+    raw_match = RawMatch(setup)
     for index, (at, seat, text) in enumerate(record.moves):
-        _run_to(referee, at, f"move {index + 1}")
+        _run_to(raw_match, at, f"move {index + 1}")
         try:
             if not 0 <= seat < setup.players:
                 raise IllegalAction(f"there is no seat {quoted(seat)}")
             action = spec.verbs.parse(text)
-            referee.check(seat, action)
+            raw_match.check(seat, action)
         # Not `error` again: compiled, a name keeps its first type.
         except IllegalAction as refusal:
             raise InvalidRecord(f"move {index + 1} of the record is illegal: {refusal}") from None
-        referee.apply(seat, action)
-    _run_to(referee, record.now, "the end")
+        raw_match.apply(seat, action)
+    _run_to(raw_match, record.now, "the end")
     if record.stopped:
-        referee.stop()
-    return referee
+        raw_match.stop()
+    return raw_match
 
 
 def _text_of(data: object) -> str:
@@ -138,7 +138,7 @@ def _check_version(what: str, version: int, known: int) -> None:
         raise InvalidRecord(f"the record has {what} {quoted(version)}, which does not exist")
 
 
-def _run_to(referee: Referee, time: int, what: str) -> None:
-    if not referee.game.table.now <= time <= MAX_TIME:
+def _run_to(raw_match: RawMatch, time: int, what: str) -> None:
+    if not raw_match.game.table.now <= time <= MAX_TIME:
         raise InvalidRecord(f"{what} of the record is dated {quoted(time)} ms, out of order")
-    referee.run_to(time)
+    raw_match.run_to(time)

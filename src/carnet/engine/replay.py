@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 
 from carnet.engine.cards import NONE
-from carnet.engine.journal import REFEREE, Event, witnessed
-from carnet.engine.referee import Referee
+from carnet.engine.journal import ALL_SEEING, Event, witnessed
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.view import View
 
 
-def steps(played: Referee) -> Iterator[tuple[View, list[Event]]]:
+def steps(played: RawMatch) -> Iterator[tuple[View, list[Event]]]:
     """The table after the deal and after each later change, with the events that led there."""
-    again = Referee(played.setup, listening=True)
+    again = RawMatch(played.setup, listening=True)
     journal = again.game.table.journal
     told = 0
     for _ in _changes(played, again):
         if len(journal) > told:
-            yield View(again.game, REFEREE), witnessed(journal, REFEREE, told)
+            yield View(again.game, ALL_SEEING), witnessed(journal, ALL_SEEING, told)
             told = len(journal)
 
 
-def _changes(played: Referee, again: Referee) -> Iterator[None]:
+def _changes(played: RawMatch, again: RawMatch) -> Iterator[None]:
     yield None
     for at, seat, action in played.moves:
         yield from _timers(again, at)
@@ -31,7 +31,7 @@ def _changes(played: Referee, again: Referee) -> Iterator[None]:
         yield None
 
 
-def _timers(again: Referee, time: int) -> Iterator[None]:
+def _timers(again: RawMatch, time: int) -> Iterator[None]:
     while again.game.deadline() != NONE and again.game.deadline() <= time:
         again.run_to(again.game.deadline())
         yield None

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from carnet.bots.bot import Bot, BotMaker, Move
 from carnet.engine.errors import IllegalAction, quoted
 from carnet.engine.journal import Event
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.record import MAX_TIME
-from carnet.engine.referee import Referee
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
 from carnet.lab.entrants import cause_of
@@ -31,9 +31,9 @@ class Fault(Exception):
 
 
 class Guard(Bot):
-    def __init__(self, maker: BotMaker, rng: Rng, referee: Referee, seat: int) -> None:
+    def __init__(self, maker: BotMaker, rng: Rng, raw_match: RawMatch, seat: int) -> None:
         super().__init__(rng)
-        self._referee = referee
+        self._raw_match = raw_match
         self._seat = seat
         self._action: str | None = None
         bot: object = self._call(maker, rng)
@@ -68,9 +68,9 @@ class Guard(Bot):
 
     def _check(self, action: str, view: View) -> None:
         try:
-            self._referee.check(self._seat, view.spec.verbs.parse(action))
+            self._raw_match.check(self._seat, view.spec.verbs.parse(action))
         except IllegalAction as error:
-            legal = View(self._referee.game, self._seat).legal
+            legal = View(self._raw_match.game, self._seat).legal
             some = ", ".join(legal[:8]) + (", ..." if len(legal) > 8 else "")
             raise self.fault("illegal", cause=str(error), legal=some) from error
 

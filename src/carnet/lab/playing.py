@@ -10,7 +10,7 @@ from carnet.engine import record
 from carnet.engine.errors import CarnetError
 from carnet.engine.options import Options
 from carnet.engine.outcome import Outcome
-from carnet.engine.referee import Referee
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 from carnet.engine.spec import Setup
 from carnet.games import add_game
@@ -101,26 +101,28 @@ class _Bench:
 
     def play(self, number: int, setup: Setup) -> Outcome:
         setup.seed = self.first_seed + number
-        referee = Referee(setup)
+        raw_match = RawMatch(setup)
         try:
-            return _play_out(referee, [self._bot(referee, number, s) for s in range(setup.players)])
+            return _play_out(
+                raw_match, [self._bot(raw_match, number, s) for s in range(setup.players)]
+            )
         except Fault as fault:
-            raise self._blame(fault, referee, number) from None
+            raise self._blame(fault, raw_match, number) from None
 
-    def _bot(self, referee: Referee, number: int, seat: int) -> Bot:
+    def _bot(self, raw_match: RawMatch, number: int, seat: int) -> Bot:
         entrant = self.seatings[number % len(self.seatings)][seat]
         maker = self.makers[entrant]
-        rng = Rng(referee.setup.seed, seat + 1)
-        return maker(rng) if self.trusted[entrant] else Guard(maker, rng, referee, seat)
+        rng = Rng(raw_match.setup.seed, seat + 1)
+        return maker(rng) if self.trusted[entrant] else Guard(maker, rng, raw_match, seat)
 
-    def _blame(self, fault: Fault, referee: Referee, number: int) -> BotError:
+    def _blame(self, fault: Fault, raw_match: RawMatch, number: int) -> BotError:
         where = {
             "bot": self.names_in(number)[fault.seat],
             "place": fault.seat,
             "number": number,
-            "seed": referee.setup.seed,
+            "seed": raw_match.setup.seed,
             "study_seed": self.study.seed,
-            "record": record.write(referee),
+            "record": record.write(raw_match),
         }
         error = BotError(fault.code, {**fault.details, **where})
         if fault.code == "raised":
@@ -129,13 +131,13 @@ class _Bench:
         return error
 
 
-def _play_out(referee: Referee, bots: list[Bot]) -> Outcome:
+def _play_out(raw_match: RawMatch, bots: list[Bot]) -> Outcome:
     try:
-        return play_out(referee, bots, MOST_STEPS)
+        return play_out(raw_match, bots, MOST_STEPS)
     except CarnetError:
         # The guards have checked every action, so the table is waiting for a bot that will not act.
-        for seat in [*referee.game.awaited(), *range(len(bots))]:
+        for seat in [*raw_match.game.awaited(), *range(len(bots))]:
             bot = bots[seat]
-            if isinstance(bot, Guard) and referee.legal(seat):
+            if isinstance(bot, Guard) and raw_match.legal(seat):
                 raise bot.fault("idle") from None
         raise

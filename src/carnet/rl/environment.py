@@ -12,7 +12,7 @@ from carnet.engine.cards import NONE
 from carnet.engine.errors import CarnetError, IllegalAction, InvalidSetup, quoted
 from carnet.engine.journal import Event, witnessed
 from carnet.engine.match import Match
-from carnet.engine.referee import Referee
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 from carnet.engine.spec import Setup, whole_number
 from carnet.engine.view import View
@@ -58,14 +58,14 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
         self._codes = all_actions(setup)
         self._numbers = {code: number for number, code in enumerate(self._codes)}
         self.actions = [*[setup.spec.verbs.text(code) for code in self._codes[:-1]], WAIT_TEXT]
-        self._encoder = Encoder(View(Referee(setup).game, 0))
+        self._encoder = Encoder(View(RawMatch(setup).game, 0))
         self.layout, self.words = self._encoder.layout, self._encoder.words
         self.possible_agents = [f"player_{seat}" for seat in range(setup.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.action_spaces = {agent: spaces.Discrete(len(self._codes)) for agent in self._seats}
         self.observation_spaces = {agent: self._new_space() for agent in self._seats}
         self._seeds: Rng | None = None
-        self._referee: Referee | None = None
+        self._raw_match: RawMatch | None = None
 
     def _new_space(self) -> spaces.Dict:
         return spaces.Dict(
@@ -95,8 +95,8 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
         setup = Setup(self._setup.spec, self._setup.players, deal, self._setup.options)
         if seed is not None:
             self._seeds = Rng(setup.seed, _SEEDS_STREAM)
-        self._referee = Referee(setup, True)
-        self._turns = Turns(self._referee, self._tick_ms)
+        self._raw_match = RawMatch(setup, True)
+        self._turns = Turns(self._raw_match, self._tick_ms)
         self._steps = 0
         self._said: list[dict[int, Event]] = [{} for _ in self._seats]
         self._heard = [0] * setup.players
@@ -106,7 +106,7 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._go_on(self._referee)
+        self._go_on(self._raw_match)
 
     def observe(self, agent: str) -> dict[str, Any]:
         game, seat = self._started().game, self._seats[agent]
@@ -123,10 +123,10 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
 
     def step(self, action: object) -> None:
         """Raises `IllegalAction`, and changes nothing, if the mask does not allow the action."""
-        referee = self._started()
+        raw_match = self._started()
         if not self.agents:
             raise CarnetError("the game is over: call reset()")
-        if referee.game.outcome is not None:
+        if raw_match.game.outcome is not None:
             self._was_dead_step(action)
             return
         seat, number = self._seats[self.agent_selection], whole_number(action)
@@ -135,24 +135,24 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
             raise IllegalAction(why, "unreadable")
         code = self._codes[number]
         if code != WAIT:
-            referee.check(seat, code)
-            referee.apply(seat, code)
+            raw_match.check(seat, code)
+            raw_match.apply(seat, code)
         elif not self._turns.may_wait(seat):
             raise IllegalAction(f"seat {seat} cannot wait: it is its turn", "not_now")
         self._steps += 1
         if self._steps >= self._max_steps:
-            referee.stop()
-        self._go_on(referee)
+            raw_match.stop()
+        self._go_on(raw_match)
         if self.render_mode == "human":
             self.render()
 
-    def _go_on(self, referee: Referee) -> None:
+    def _go_on(self, raw_match: RawMatch) -> None:
         seat = self._turns.next_seat()
         self.agent_selection = self.possible_agents[0 if seat == NONE else seat]
-        outcome = referee.game.outcome
+        outcome = raw_match.game.outcome
         if outcome is None:
             return
-        ended = self.truncations if referee.stopped else self.terminations
+        ended = self.truncations if raw_match.stopped else self.terminations
         for agent, seat in self._seats.items():
             ended[agent] = True
             self.infos[agent] = {"outcome": outcome.to_dict()}
@@ -176,7 +176,7 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _started(self) -> Referee:
-        if self._referee is None:
+    def _started(self) -> RawMatch:
+        if self._raw_match is None:
             raise CarnetError("no game has been dealt: call reset() first")
-        return self._referee
+        return self._raw_match

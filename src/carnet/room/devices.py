@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from carnet.room.refused import Refused
+from carnet.room.protocol import Refused
 
 MAX_DEVICES = 80
 MAX_LAG_MS = 500

@@ -7,10 +7,10 @@ import msgspec
 from carnet.engine.journal import SPECTATOR
 from carnet.engine.view import Views
 from carnet.room.devices import Devices
-from carnet.room.party import Party
+from carnet.room.live_match import Round
+from carnet.room.lobby import Party
 from carnet.room.players import Player, twin_numbers
-from carnet.room.refused import Frame
-from carnet.room.round import Round
+from carnet.room.protocol import Frame
 
 # Enough for a returning device to say what has just happened.
 _ENTRIES_ON_RETURN = 12
@@ -95,7 +95,7 @@ class Moment:
 
     def side(self, viewer: int, first_entry: int) -> Frame:
         if self._views is None:
-            self._views = Views(self.round.referee.game)
+            self._views = Views(self.round.raw_match.game)
         return {
             "seat": None if viewer == SPECTATOR else viewer,
             "view": self._views.view(viewer),
@@ -117,23 +117,23 @@ class Feed:
 
     def next_frame(self, moment: Moment, seats: list[int]) -> Frame | None:
         round, speed = moment.round, moment.speed
-        referee = round.referee
-        journal = referee.game.table.journal
+        raw_match = round.raw_match
+        journal = raw_match.game.table.journal
         same_round = round is self.round
         fresh = not self.settled or (same_round and seats != self.seats)
-        if same_round and not fresh and (referee.changes, speed) == (self.changes, self.speed):
+        if same_round and not fresh and (raw_match.changes, speed) == (self.changes, self.speed):
             return None
         start = self.entries if same_round else 0
         if fresh:
             start = max(len(journal) - _ENTRIES_ON_RETURN, 0)
         self.round, self.seats, self.entries = round, seats, len(journal)
-        self.changes, self.speed = referee.changes, speed
+        self.changes, self.speed = raw_match.changes, speed
         viewers = seats if len(seats) == 1 else [SPECTATOR, *seats]
-        step = None if round.script is None else round.script.step(referee)
+        step = None if round.script is None else round.script.step(raw_match)
         return {
             "type": "game",
             "round": round.number,
-            "stamp": [len(referee.moves), round.now],
+            "stamp": [len(raw_match.moves), round.now],
             "fresh": fresh,
             "speed": speed,
             "sides": [moment.side(viewer, start) for viewer in viewers],

@@ -4,8 +4,7 @@ import unicodedata
 
 from msgspec import Struct
 
-from carnet.room.messages import Helps
-from carnet.room.refused import Refused
+from carnet.room.protocol import Helps, Refused
 
 ANIMALS = (
     *("fox", "bear", "rabbit", "cat", "owl", "frog"),

@@ -8,7 +8,7 @@ everyone else's races, and more time is one for the bots'.
 from dataclasses import dataclass, field
 
 from carnet.engine.actions import Verb
-from carnet.room.refused import Refused
+from carnet.room.protocol import Refused
 
 MAX_HELD_PER_SEAT = 8
 MAX_REPEATS = 40

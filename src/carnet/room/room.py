@@ -6,13 +6,13 @@ store and send, and call `tick` again at `deadline`.
 
 import msgspec
 
-from carnet.room import messages, saving
+from carnet.room import protocol, saving
 from carnet.room.dealing import deal_round, guided_round, pick_gage_for_bots, reward
 from carnet.room.devices import Devices
 from carnet.room.frames import Feed, Moment, Scene
-from carnet.room.party import Party
-from carnet.room.refused import Frame, Refused, answer
-from carnet.room.round import Round
+from carnet.room.live_match import Round
+from carnet.room.lobby import Party
+from carnet.room.protocol import Frame, Refused, answer
 from carnet.room.saving import MoveRow, Output, State
 from carnet.room.seating import Asker, Seating
 from carnet.room.sitting import Sitting
@@ -79,17 +79,17 @@ class Room:
         if key in self._devices:
             self._devices[key].round_trips.append(round_trip_ms)
 
-    def receive(self, key: str, request: messages.Request, now: int) -> None:
+    def receive(self, key: str, request: protocol.Request, now: int) -> None:
         if not self._devices.is_here(key):
             return
         self.tick(now)
         try:
-            if isinstance(request, messages.Play):
+            if isinstance(request, protocol.Play):
                 # The round answers, once the action has landed.
                 self._in_round().play(key, request)
                 self.tick(now)
                 return
-            if isinstance(request, messages.Hint):
+            if isinstance(request, protocol.Hint):
                 self._answers.append((key, self._in_round().hint(key, request.seat)))
             else:
                 self._arrange(Asker(key, key == self._host), request)
@@ -117,7 +117,7 @@ class Room:
             self._conclude(round)
         elif not round.over:
             self._output.moves += saving.move_rows(round, self._moves_saved)
-            self._moves_saved = len(round.referee.moves)
+            self._moves_saved = len(round.raw_match.moves)
             # The state holds the time, and so brings back what a timer did.
             self._must_save |= round.has_ruled
             round.has_ruled = False
@@ -154,20 +154,20 @@ class Room:
     def _arrange(
         self,
         asker: Asker,
-        request: messages.SeatingRequest
-        | messages.ControlRequest
-        | messages.Start
-        | messages.Lobby,
+        request: protocol.SeatingRequest
+        | protocol.ControlRequest
+        | protocol.Start
+        | protocol.BackToLobby,
     ) -> None:
-        if isinstance(request, messages.ControlRequest):
+        if isinstance(request, protocol.ControlRequest):
             self._in_round().control(asker, request)
             return
         round = None if self._sitting is None or self._sitting.round.over else self._sitting.round
-        if isinstance(request, messages.Start | messages.Lobby):
+        if isinstance(request, protocol.Start | protocol.BackToLobby):
             asker.must_be_host()
             if round is not None:
                 raise Refused("game_in_progress")
-            if isinstance(request, messages.Start):
+            if isinstance(request, protocol.Start):
                 self._start(asker.key, request.guided)
             else:
                 self._sitting = None
@@ -190,7 +190,7 @@ class Room:
     def _seat(self, round: Round) -> None:
         round.crew.staff()
         self._sitting = Sitting(round, self._devices, self._speed)
-        self._moves_saved = len(round.referee.moves)
+        self._moves_saved = len(round.raw_match.moves)
 
     def _in_round(self) -> Sitting:
         if self._sitting is None:

@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from carnet.engine import record
 from carnet.engine.errors import IllegalAction, InvalidRecord
-from carnet.engine.referee import Referee
+from carnet.engine.raw_match import RawMatch
 from carnet.games import find_game
-from carnet.room.party import Party
+from carnet.room.live_match import Round
+from carnet.room.lobby import Party
 from carnet.room.players import Player
-from carnet.room.refused import Frame
-from carnet.room.round import Round
+from carnet.room.protocol import Frame
 
 STATE_VERSION = 1
 
@@ -85,14 +85,14 @@ def save_round(round: Round) -> SavedRound:
 
 
 def restore_round(saved: SavedRound, party: Party, moves: list[MoveRow]) -> Round:
-    referee = record.read(saved.record, find_game)
-    if referee.game.outcome is None:
-        _replay(referee, [row for row in moves if row[0] == saved.number])
-        referee.run_to(saved.now)
+    raw_match = record.read(saved.record, find_game)
+    if raw_match.game.outcome is None:
+        _replay(raw_match, [row for row in moves if row[0] == saved.number])
+        raw_match.run_to(saved.now)
     # A seat and its player must be one object again, so that a change to either shows in both.
     by_id = {player.id: player for player in party.players}
     seats = [by_id.get(player.id, player) for player in saved.seats]
-    round = Round(saved.number, referee, seats, saved.guided)
+    round = Round(saved.number, raw_match, seats, saved.guided)
     round.ends_at, round.gages, round.gage = saved.ends_at, saved.gages, saved.gage
     round.paused = saved.paused
     return round
@@ -101,18 +101,18 @@ def restore_round(saved: SavedRound, party: Party, moves: list[MoveRow]) -> Roun
 def move_rows(round: Round, start: int) -> list[MoveRow]:
     return [
         (round.number, index, at, seat, round.spec.verbs.text(action))
-        for index, (at, seat, action) in enumerate(round.referee.moves[start:], start)
+        for index, (at, seat, action) in enumerate(round.raw_match.moves[start:], start)
     ]
 
 
-def _replay(referee: Referee, rows: list[MoveRow]) -> None:
+def _replay(raw_match: RawMatch, rows: list[MoveRow]) -> None:
     for _, index, at, seat, text in rows:
         try:
-            if index != len(referee.moves) or not 0 <= seat < referee.setup.players:
+            if index != len(raw_match.moves) or not 0 <= seat < raw_match.setup.players:
                 raise IllegalAction("it is out of place")
-            action = referee.setup.spec.verbs.parse(text)
-            referee.run_to(at)
-            referee.check(seat, action)
+            action = raw_match.setup.spec.verbs.parse(text)
+            raw_match.run_to(at)
+            raw_match.check(seat, action)
         except IllegalAction as error:
             raise InvalidRecord(f"saved move {index + 1} is damaged: {error}") from None
-        referee.apply(seat, action)
+        raw_match.apply(seat, action)

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from carnet.games import bots_of
-from carnet.room import messages
+from carnet.room import protocol
 from carnet.room.devices import Devices
-from carnet.room.party import Party, needs_own_screens
+from carnet.room.live_match import Round
+from carnet.room.lobby import Party, needs_own_screens
 from carnet.room.players import Player, check_animal, clean_name
-from carnet.room.refused import Refused
-from carnet.room.round import Round
+from carnet.room.protocol import Refused
 
 
 @dataclass(frozen=True)
@@ -37,44 +37,44 @@ class Seating:
     def playing(self) -> list[Player]:
         return [] if self.round is None else self.round.seats
 
-    def handle(self, asker: Asker, request: messages.SeatingRequest) -> str | None:
+    def handle(self, asker: Asker, request: protocol.SeatingRequest) -> str | None:
         """Returns the key of a device that must now leave the table."""
         party = self.party
         match request:
-            case messages.Sit():
+            case protocol.Sit():
                 party.sit(asker.key, request.animal, request.name or "", self.playing)
-            case messages.Rename():
+            case protocol.Rename():
                 self._rename(self._own(asker, request.player), request)
-            case messages.SetHelps():
+            case protocol.SetHelps():
                 self._person(self._own(asker, request.player)).helps = request.helps
-            case messages.Remove():
+            case protocol.Remove():
                 return self._remove(asker, self._own(asker, request.player))
-            case messages.Leave():
+            case protocol.Leave():
                 for person in party.people():
                     if person.device == asker.key:
                         party.remove(person)
                 return asker.key
-            case messages.StandIn():
+            case protocol.StandIn():
                 self._stand_in(party.player(request.player))
             case _:
                 asker.must_be_host()
                 self._arrange(request)
         return None
 
-    def _arrange(self, request: messages.HostSeatingRequest) -> None:
+    def _arrange(self, request: protocol.HostSeatingRequest) -> None:
         party = self.party
         match request:
-            case messages.Choose():
+            case protocol.Choose():
                 party.choose(request)
-            case messages.AddBot():
+            case protocol.AddBot():
                 party.add_bot()
-            case messages.SetLevel():
+            case protocol.SetLevel():
                 if request.level not in bots_of(party.game):
                     raise Refused("no_such_level")
                 party.player(request.player).level = party.level = request.level
-            case messages.MoveSeat():
+            case protocol.MoveSeat():
                 party.move(party.player(request.player), request.seat)
-            case messages.Give():
+            case protocol.Give():
                 self._give(party.player(request.player), party.player(request.to))
             case _:
                 assert_never(request)
@@ -89,7 +89,7 @@ class Seating:
             raise Refused("not_a_person")
         return player
 
-    def _rename(self, player: Player, request: messages.Rename) -> None:
+    def _rename(self, player: Player, request: protocol.Rename) -> None:
         name = player.name if request.name is None else clean_name(request.name)
         player.animal = check_animal(request.animal or player.animal)
         player.name = name

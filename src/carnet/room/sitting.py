@@ -1,12 +1,12 @@
 """A round in real time: its clock, its pauses, and what devices may ask of it."""
 
-from carnet.room import messages
+from carnet.room import protocol
 from carnet.room.clock import Clock
 from carnet.room.dealing import MINUTE_MS, pick_gage
 from carnet.room.devices import Devices
+from carnet.room.live_match import Round
+from carnet.room.protocol import Frame, Refused
 from carnet.room.races import made_at
-from carnet.room.refused import Frame, Refused
-from carnet.room.round import Round
 from carnet.room.seating import Asker
 
 LAST_MINUTES = 5
@@ -48,12 +48,12 @@ class Sitting:
         due = self.round.next_due()
         return None if due is None else self.clock.when(due)
 
-    def play(self, key: str, request: messages.Play) -> None:
+    def play(self, key: str, request: protocol.Play) -> None:
         round = self.round
         if request.round != round.number:
             raise Refused("game_over")
         self._must_hold(key, request.seat)
-        seen_moves, seen_at = request.seen or (len(round.referee.moves), None)
+        seen_moves, seen_at = request.seen or (len(round.raw_match.moves), None)
         action = round.read(request.action)
         if round.absorb_repeat(request.seat, action, seen_moves, (key, request.id)):
             return
@@ -65,7 +65,7 @@ class Sitting:
         if self.paused() and (claimed >= round.now or self._now - self.clock.since > allowance):
             raise Refused("paused")
         stale = round.now - claimed > STALE_MS * self._usual_speed
-        if stale and round.spec.verbs.of(action).race and seen_moves < len(round.referee.moves):
+        if stale and round.spec.verbs.of(action).race and seen_moves < len(round.raw_match.moves):
             raise Refused("too_late")
         made = made_at(round.now, claimed, allowance)
         round.play(request.seat, action, made, (key, request.id))
@@ -85,19 +85,19 @@ class Sitting:
         advice = round.crew.advise(seat)
         return frame | {"action": advice.action, "why": advice.why, "details": advice.details}
 
-    def control(self, asker: Asker, request: messages.ControlRequest) -> None:
+    def control(self, asker: Asker, request: protocol.ControlRequest) -> None:
         round = self.round
-        if isinstance(request, messages.PickGage):
+        if isinstance(request, protocol.PickGage):
             pick_gage(round, asker.key, request.gage)
             return
-        if isinstance(request, messages.Pause | messages.Resume):
+        if isinstance(request, protocol.Pause | protocol.Resume):
             if not round.seats_of(asker.key):
                 asker.must_be_host()
-            round.paused = isinstance(request, messages.Pause)
+            round.paused = isinstance(request, protocol.Pause)
             return
         asker.must_be_host()
         self._must_be_in_play()
-        if isinstance(request, messages.Stop):
+        if isinstance(request, protocol.Stop):
             round.stop()
         else:
             round.end_within(LAST_MINUTES * MINUTE_MS)

@@ -15,7 +15,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from carnet import art
-from carnet.room.menu import describe_games, replay_of
+from carnet.room.game_list import describe_games
+from carnet.room.replay import replay_of
 from carnet.server.assets import JSON, SVG, Asset, static_file
 from carnet.server.booklet import PrintShop
 from carnet.server.codes import read_code

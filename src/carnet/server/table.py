@@ -9,8 +9,7 @@ from typing import Protocol
 
 from msgspec.json import encode
 
-from carnet.room.messages import Request
-from carnet.room.refused import Frame, Refused
+from carnet.room.protocol import Frame, Refused, Request
 from carnet.room.room import Room
 from carnet.room.saving import MoveRow
 from carnet.server.codes import key_of

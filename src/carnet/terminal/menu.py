@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from carnet.engine.spec import GameSpec
 from carnet.games import all_games
-from carnet.room.menu import describe_games
+from carnet.room.game_list import describe_games
 from carnet.terminal.canvas import Box, Canvas, Spot, clipped, wrapped
 from carnet.terminal.cards import USUAL, Painter
 from carnet.terminal.scene import Page, Scene, Way

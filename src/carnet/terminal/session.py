@@ -6,9 +6,9 @@ from typing import Any
 from carnet.engine.options import Options
 from carnet.engine.spec import GameSpec
 from carnet.games import bots_of
-from carnet.room import messages
+from carnet.room import protocol
 from carnet.room.players import USUAL_LEVEL
-from carnet.room.refused import Refused
+from carnet.room.protocol import Refused
 from carnet.room.room import Room
 from carnet.room.saving import MoveRow
 
@@ -58,11 +58,11 @@ class Session:
         session = cls(Room(_CODE, wishes.seed))
         for person in range(wishes.people):
             name = wishes.names[person] if person < len(wishes.names) else None
-            session._must(messages.Sit(name=name))
-        session._must(messages.Choose(spec.id, wishes.players, wishes.options))
+            session._must(protocol.Sit(name=name))
+        session._must(protocol.Choose(spec.id, wishes.players, wishes.options))
         for player in session.table["players"]:
             if player["bot"] and wishes.level in bots_of(spec.id):
-                session._must(messages.SetLevel(player["id"], wishes.level))
+                session._must(protocol.SetLevel(player["id"], wishes.level))
         session.deal_again()
         return session
 
@@ -95,26 +95,26 @@ class Session:
         self._collect()
 
     def play(self, seat: int, action: str) -> None:
-        self._send(messages.Play(self.round["number"], seat, action, id=0))
+        self._send(protocol.Play(self.round["number"], seat, action, id=0))
 
     def ask_hint(self, seat: int) -> None:
-        self._send(messages.Hint(seat, id=0))
+        self._send(protocol.Hint(seat, id=0))
 
     def pick_gage(self, gage: str) -> None:
-        self._send(messages.PickGage(gage, id=0))
+        self._send(protocol.PickGage(gage, id=0))
 
     def deal_again(self) -> None:
         self.moves = []
-        self._must(messages.Start())
+        self._must(protocol.Start())
 
-    def _must(self, request: messages.Request) -> None:
+    def _must(self, request: protocol.Request) -> None:
         request.id = 0
         self._send(request)
         answer = self._frames.pop()
         if answer["type"] == "refused":
             raise Refused(answer["code"], **answer["details"])
 
-    def _send(self, request: messages.Request) -> None:
+    def _send(self, request: protocol.Request) -> None:
         self._room.receive(_DEVICE, request, self.now)
         self._collect()
 

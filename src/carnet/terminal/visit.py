@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from carnet.engine.spec import GameSpec
-from carnet.room.refused import Refused
+from carnet.room.protocol import Refused
 from carnet.terminal.saves import Slot
 from carnet.terminal.session import Session, Wishes
 from carnet.terminal.witness import Witness

@@ -1,13 +1,9 @@
-"""What a front end needs besides a room's frames: the games on offer, and replays."""
+"""The games on offer, with their table sizes, house rules and bot levels."""
 
 from typing import Any
 
-import msgspec
-
-from carnet.engine import record
-from carnet.engine.replay import steps
-from carnet.games import all_games, bots_of, find_game
-from carnet.room.guide import script_of
+from carnet.games import all_games, bots_of
+from carnet.room.tutorial import script_of
 
 
 def describe_games() -> list[dict[str, Any]]:
@@ -36,14 +32,3 @@ def describe_games() -> list[dict[str, Any]]:
         }
         for spec in all_games()
     ]
-
-
-def replay_of(finished: str, seats: str) -> dict[str, Any]:
-    """From an entry of `Output.finished`: each step of the game, with every hand open."""
-    return {
-        "seats": msgspec.json.decode(seats),
-        "steps": [
-            {"view": view.to_dict(), "events": events}
-            for view, events in steps(record.read(finished, find_game))
-        ],
-    }

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from carnet.bots.bot import Bot, Move
 from carnet.engine.options import Options
-from carnet.engine.referee import Referee
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 from carnet.engine.spec import Setup
 from carnet.engine.view import View
@@ -40,17 +40,17 @@ class Script(Struct, forbid_unknown_fields=True):
         spec = find_game(game)
         return Setup(spec, self.players, self.seed, self.options, self.dealer, self.deck.split())
 
-    def step(self, referee: Referee) -> Step | None:
-        done = len(referee.moves)
-        over = referee.game.outcome is not None or done >= len(self.steps)
+    def step(self, raw_match: RawMatch) -> Step | None:
+        done = len(raw_match.moves)
+        over = raw_match.game.outcome is not None or done >= len(self.steps)
         return None if over else self.steps[done]
 
-    def ready_action(self, referee: Referee, seat: int) -> str | None:
+    def ready_action(self, raw_match: RawMatch, seat: int) -> str | None:
         """The script's next action, if it is this seat's and the rules allow it by now."""
-        step = self.step(referee)
+        step = self.step(raw_match)
         if step is None or step.seat != seat:
             return None
-        ready = referee.setup.spec.verbs.parse(step.action) in referee.legal(seat)
+        ready = raw_match.setup.spec.verbs.parse(step.action) in raw_match.legal(seat)
         return step.action if ready else None
 
 
@@ -63,15 +63,15 @@ def script_of(game: str) -> Script | None:
 
 
 class ScriptedBot(Bot):
-    def __init__(self, script: Script, referee: Referee, seat: int) -> None:
+    def __init__(self, script: Script, raw_match: RawMatch, seat: int) -> None:
         super().__init__(Rng(0))
         self._script = script
-        self._referee = referee
+        self._raw_match = raw_match
         self._seat = seat
 
     def act(self, view: View) -> Move | None:
-        step = self._script.step(self._referee)
-        action = self._script.ready_action(self._referee, self._seat)
+        step = self._script.step(self._raw_match)
+        action = self._script.ready_action(self._raw_match, self._seat)
         return None if step is None or action is None else Move(action, step.delay_ms)
 
     def listens(self) -> bool:

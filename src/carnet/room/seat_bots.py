@@ -1,14 +1,14 @@
 """Whatever acts for a seat besides its person: a bot, a stand-in, a help or a script."""
 
 from carnet.bots.bot import Advice, Bot, Move
-from carnet.bots.pilot import Pilot
+from carnet.bots.seated_bot import SeatedBot
 from carnet.engine.cards import NONE
-from carnet.engine.referee import Referee
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
 from carnet.games import bots_of, make_bot
-from carnet.room.guide import LEARNER, Script, ScriptedBot
 from carnet.room.players import USUAL_LEVEL, Player
+from carnet.room.tutorial import LEARNER, Script, ScriptedBot
 
 # Inside the shortest wait that any rule allows for a chore.
 _CHORE_MS = 450
@@ -29,13 +29,13 @@ class _ChoreBot(Bot):
 
 
 class Crew:
-    def __init__(self, referee: Referee, seats: list[Player], script: Script | None) -> None:
-        self._referee = referee
+    def __init__(self, raw_match: RawMatch, seats: list[Player], script: Script | None) -> None:
+        self._raw_match = raw_match
         self._seats = seats
         self._script = script
         self._roles: dict[int, str | None] = {}
-        self._advisers: dict[int, Pilot] = {}
-        self.pilots: dict[int, Pilot] = {}
+        self._advisers: dict[int, SeatedBot] = {}
+        self.seated_bots: dict[int, SeatedBot] = {}
 
     def staff(self) -> None:
         """Follow the players: someone may have left, come back or been given a help."""
@@ -43,31 +43,33 @@ class Crew:
             role = self._role(seat, player)
             if role != self._roles.get(seat):
                 self._roles[seat] = role
-                self.pilots.pop(seat, None)
+                self.seated_bots.pop(seat, None)
                 if role is not None:
-                    self.pilots[seat] = Pilot(self._referee, seat, self._bot(seat, role))
+                    self.seated_bots[seat] = SeatedBot(self._raw_match, seat, self._bot(seat, role))
         people = [seat for seat, p in enumerate(self._seats) if p.plays_in_person]
-        for pilot in self.pilots.values():
-            pilot.bot.meet(people)
+        for seated_bot in self.seated_bots.values():
+            seated_bot.bot.meet(people)
 
     def think(self, busy: set[int], slowly: bool) -> None:
-        """Let each pilot plan, but those whose last action is still on its way."""
-        now = self._referee.game.table.now
-        for seat, pilot in self.pilots.items():
+        """Let each bot plan, but those whose last action is still on its way."""
+        now = self._raw_match.game.table.now
+        for seat, seated_bot in self.seated_bots.items():
             if seat in busy:
                 continue
-            planned = pilot.due
-            pilot.think()
-            if slowly and pilot.due not in (NONE, planned) and self._roles[seat] != _CHORES:
-                pilot.due = now + int((pilot.due - now) * _MORE_TIME_FACTOR)
+            planned = seated_bot.due
+            seated_bot.think()
+            if slowly and seated_bot.due not in (NONE, planned) and self._roles[seat] != _CHORES:
+                seated_bot.due = now + int((seated_bot.due - now) * _MORE_TIME_FACTOR)
 
     def advise(self, seat: int) -> Advice:
         if seat not in self._advisers:
             # Not the match's seed: a hint must follow from what the seat has seen, and no more.
-            self._advisers[seat] = Pilot(self._referee, seat, self._make(USUAL_LEVEL, 0, seat))
+            self._advisers[seat] = SeatedBot(
+                self._raw_match, seat, self._make(USUAL_LEVEL, 0, seat)
+            )
         adviser = self._advisers[seat]
         adviser.catch_up()
-        return adviser.bot.advise(View(self._referee.game, seat))
+        return adviser.bot.advise(View(self._raw_match.game, seat))
 
     def _role(self, seat: int, player: Player) -> str | None:
         if self._script is not None:
@@ -78,12 +80,12 @@ class Crew:
 
     def _bot(self, seat: int, role: str) -> Bot:
         if self._script is not None:
-            return ScriptedBot(self._script, self._referee, seat)
+            return ScriptedBot(self._script, self._raw_match, seat)
         if role == _CHORES:
             return _ChoreBot(Rng(0))
-        return self._make(role, self._referee.setup.seed, seat)
+        return self._make(role, self._raw_match.setup.seed, seat)
 
     def _make(self, level: str, seed: int, seat: int) -> Bot:
-        game = self._referee.setup.spec.id
+        game = self._raw_match.setup.spec.id
         known = next(name for name in (level, USUAL_LEVEL, "random") if name in bots_of(game))
         return make_bot(game, known, seed, seat)

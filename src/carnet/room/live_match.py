@@ -4,12 +4,12 @@ from carnet.engine import record
 from carnet.engine.actions import first_of
 from carnet.engine.cards import NONE
 from carnet.engine.errors import IllegalAction
-from carnet.engine.referee import Referee
-from carnet.room.crew import Crew
-from carnet.room.guide import LEARNER, script_of
+from carnet.engine.raw_match import RawMatch
 from carnet.room.players import Player
+from carnet.room.protocol import Refused
 from carnet.room.races import Held, Races, Requester
-from carnet.room.refused import Refused
+from carnet.room.seat_bots import Crew
+from carnet.room.tutorial import LEARNER, script_of
 
 # Far more than any game needs. Gestures have no limit, and a record must still load.
 MAX_MOVES = 50_000
@@ -20,14 +20,14 @@ _AFTER_SCRIPT_MS = 2500
 
 
 class Round:
-    def __init__(self, number: int, referee: Referee, seats: list[Player], guided: bool) -> None:
-        referee.listen()
+    def __init__(self, number: int, raw_match: RawMatch, seats: list[Player], guided: bool) -> None:
+        raw_match.listen()
         self.number = number
-        self.referee = referee
-        self.spec = referee.setup.spec
+        self.raw_match = raw_match
+        self.spec = raw_match.setup.spec
         self.seats = seats
         self.script = script_of(self.spec.id) if guided else None
-        self.crew = Crew(referee, seats, self.script)
+        self.crew = Crew(raw_match, seats, self.script)
         self.is_race = self.spec.real_time and self.script is None
         self.races = Races()
         self.paused = False
@@ -39,41 +39,41 @@ class Round:
         self.has_ruled = False
         self._records: dict[bool, str] = {}
         # By seat and action, how many moves had been made just after its last use.
-        self._last_made = {move[1:]: count for count, move in enumerate(referee.moves, start=1)}
+        self._last_made = {move[1:]: count for count, move in enumerate(raw_match.moves, start=1)}
 
     @property
     def now(self) -> int:
-        return self.referee.game.table.now
+        return self.raw_match.game.table.now
 
     @property
     def over(self) -> bool:
-        return self.referee.game.outcome is not None
+        return self.raw_match.game.outcome is not None
 
     def record(self) -> str:
         """The whole game once it is over; until then, only its setup."""
         if self.over not in self._records:
-            referee = self.referee if self.over else Referee(self.referee.setup)
-            self._records[self.over] = record.write(referee)
+            raw_match = self.raw_match if self.over else RawMatch(self.raw_match.setup)
+            self._records[self.over] = record.write(raw_match)
         return self._records[self.over]
 
     def seats_of(self, key: str) -> list[int]:
         return [seat for seat, player in enumerate(self.seats) if player.device == key]
 
     def people_in_play(self) -> list[Player]:
-        game = self.referee.game
+        game = self.raw_match.game
         return [p for seat, p in enumerate(self.seats) if p.is_person and not game.is_out(seat)]
 
     def playing_in_person(self) -> list[Player]:
         return [player for player in self.people_in_play() if not player.stand_in]
 
     def minds_lag(self) -> bool:
-        return self.is_race or self.referee.game.deadline() != NONE
+        return self.is_race or self.raw_match.game.deadline() != NONE
 
     def learner_action(self) -> str | None:
         """In a guided game, what the child is to do now."""
         if self.script is None or not self.seats[LEARNER].plays_in_person:
             return None
-        return self.script.ready_action(self.referee, LEARNER)
+        return self.script.ready_action(self.raw_match, LEARNER)
 
     def read(self, text: str) -> int:
         try:
@@ -97,7 +97,7 @@ class Round:
         self._hold(Held(seat, action, self.spec.verbs.of(action), made_at, [by]))
 
     def stop(self) -> None:
-        self.referee.stop()
+        self.raw_match.stop()
         self.run_to(self.now)
 
     def end_within(self, duration: int) -> None:
@@ -107,39 +107,39 @@ class Round:
     def next_due(self) -> int | None:
         if self.over:
             return None
-        deadline = self.referee.game.deadline()
+        deadline = self.raw_match.game.deadline()
         times = [deadline, self.ends_at, self.races.next_due()]
-        times += [pilot.due for pilot in self.crew.pilots.values()]
+        times += [seated_bot.due for seated_bot in self.crew.seated_bots.values()]
         due = min((time for time in times if time is not None and time != NONE), default=None)
         # In a game of turns a timer waits out the lag, so that an answer made in time is in time.
         return deadline + self.races.lag if due == deadline and not self.spec.real_time else due
 
     def run_to(self, time: int) -> None:
         """Do everything that is due by `time`, each thing at its own moment."""
-        referee = self.referee
-        journal = referee.game.table.journal
+        raw_match = self.raw_match
+        journal = raw_match.game.table.journal
         while not self.over:
-            if self.crew.pilots:
+            if self.crew.seated_bots:
                 self.crew.think({held.seat for held in self.races.held}, self._bots_dawdle())
-            if self.script and self.script.step(referee) is None:
+            if self.script and self.script.step(raw_match) is None:
                 self.end_within(_AFTER_SCRIPT_MS)
             due = self.next_due()
             if due is None or due > time:
-                deadline = referee.game.deadline()
-                referee.run_to(time if deadline == NONE else min(time, deadline - 1))
+                deadline = raw_match.game.deadline()
+                raw_match.run_to(time if deadline == NONE else min(time, deadline - 1))
                 return
-            changes, entries = referee.changes, len(journal)
-            referee.run_to(due)
+            changes, entries = raw_match.changes, len(journal)
+            raw_match.run_to(due)
             self.has_ruled |= len(journal) > entries
             # After a timer, bots get to see its effect before anything else happens.
-            if referee.changes == changes:
+            if raw_match.changes == changes:
                 self._do_one(due)
         while self.races.held:
             self._land(self.races.held.pop(0))
 
     def _bots_dawdle(self) -> bool:
         # In a race they are given a handicap instead. A slower bot would miss a running timer.
-        if self.is_race or self.referee.game.deadline() != NONE:
+        if self.is_race or self.raw_match.game.deadline() != NONE:
             return False
         return any(player.helps.more_time for player in self.playing_in_person())
 
@@ -147,12 +147,14 @@ class Round:
         if due == self.races.next_due():
             self._land(self.races.held.pop(0))
         elif due == self.ends_at:
-            self.referee.stop()
+            self.raw_match.stop()
         else:
-            pilot = next(pilot for pilot in self.crew.pilots.values() if pilot.due == due)
-            action = pilot.take()
+            seated_bot = next(
+                seated_bot for seated_bot in self.crew.seated_bots.values() if seated_bot.due == due
+            )
+            action = seated_bot.take()
             if action != NONE:
-                self._hold(Held(pilot.seat, action, self.spec.verbs.of(action), due))
+                self._hold(Held(seated_bot.seat, action, self.spec.verbs.of(action), due))
 
     def _follow_script(self, action: int) -> None:
         if self.script is None or self.over:
@@ -175,24 +177,26 @@ class Round:
         return head_start + (MORE_TIME_MS if any(each.more_time for each in helps) else 0)
 
     def _land(self, held: Held) -> None:
-        seat, action, referee = held.seat, held.action, self.referee
+        seat, action, raw_match = held.seat, held.action, self.raw_match
         refused = None
         try:
             self._check(seat, action)
-            if referee.game.spoiled_by_delay(seat, held.verb.code, first_of(action), held.made_at):
+            if raw_match.game.spoiled_by_delay(
+                seat, held.verb.code, first_of(action), held.made_at
+            ):
                 raise Refused("too_late")
         except Refused as error:
             refused = error
         else:
-            referee.apply(seat, action)
-            self._last_made[seat, action] = len(referee.moves)
+            raw_match.apply(seat, action)
+            self._last_made[seat, action] = len(raw_match.moves)
             self.has_ruled = False
-            if len(referee.moves) >= MAX_MOVES:
-                referee.stop()
+            if len(raw_match.moves) >= MAX_MOVES:
+                raw_match.stop()
         self.answers += [(requester, refused) for requester in held.requesters]
 
     def _check(self, seat: int, action: int) -> None:
         try:
-            self.referee.check(seat, action)
+            self.raw_match.check(seat, action)
         except IllegalAction as error:
             raise Refused(error.code, **error.details) from None

@@ -4,15 +4,15 @@ from carnet.bots.bot import Bot, Move
 from carnet.bots.uniform import RandomBot
 from carnet.engine.cards import NONE
 from carnet.engine.journal import witnessed
-from carnet.engine.referee import Referee
+from carnet.engine.raw_match import RawMatch
 from carnet.engine.view import View
 
 
-class Pilot:
+class SeatedBot:
     """A move under way keeps its time whatever others do, so mashing cannot stall a bot."""
 
-    def __init__(self, referee: Referee, seat: int, bot: Bot) -> None:
-        self.referee = referee
+    def __init__(self, raw_match: RawMatch, seat: int, bot: Bot) -> None:
+        self.raw_match = raw_match
         self.seat = seat
         self.bot = bot
         # When the move under way is due, in match time.
@@ -24,13 +24,13 @@ class Pilot:
         self._random = bot if type(bot) is RandomBot else None
         self._listens = bot.listens()
         if self._listens:
-            referee.listen()
+            raw_match.listen()
 
     def catch_up(self) -> None:
         """Tell the bot what its seat has witnessed since the last time."""
         if not self._listens:
             return
-        journal = self.referee.game.table.journal
+        journal = self.raw_match.game.table.journal
         for event in witnessed(journal, self.seat, self._told):
             if self.bot.observe(event):
                 self.due = NONE
@@ -38,34 +38,34 @@ class Pilot:
 
     def think(self) -> None:
         """Call after every change. Raises `IllegalAction` if the bot's answer is not legal."""
-        referee = self.referee
-        if referee.changes == self._asked_at_change:
+        raw_match = self.raw_match
+        if raw_match.changes == self._asked_at_change:
             return
-        self._asked_at_change = referee.changes
+        self._asked_at_change = raw_match.changes
         self.catch_up()
         if self.due != NONE:
             return
-        actions = referee.legal(self.seat)
+        actions = raw_match.legal(self.seat)
         if not actions:
             return
         if self._random is not None:
-            self._action, delay = self._random.pick(referee.setup.spec, actions)
-            self.due = referee.game.table.now + delay
+            self._action, delay = self._random.pick(raw_match.setup.spec, actions)
+            self.due = raw_match.game.table.now + delay
             return
-        answer = self.bot.act(View(referee.game, self.seat))
+        answer = self.bot.act(View(raw_match.game, self.seat))
         if answer is None:
             return
         move = answer if isinstance(answer, Move) else Move(answer)
         self._action = NONE
         if move.action is not None:
-            self._action = referee.setup.spec.verbs.parse(move.action)
-            referee.check(self.seat, self._action)
+            self._action = raw_match.setup.spec.verbs.parse(move.action)
+            raw_match.check(self.seat, self._action)
         # A wait of no length would stop the clock for ever.
         shortest = 1 if move.action is None else 0
-        self.due = referee.game.table.now + max(move.delay, shortest)
+        self.due = raw_match.game.table.now + max(move.delay, shortest)
 
     def take(self) -> int:
         """End the move under way: its action, or NONE if it was a wait or is no longer legal."""
         self.due = NONE
         self._asked_at_change = NONE
-        return self._action if self._action in self.referee.legal(self.seat) else NONE
+        return self._action if self._action in self.raw_match.legal(self.seat) else NONE

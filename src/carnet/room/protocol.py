@@ -1,6 +1,6 @@
 """What a device may ask of a room. docs/protocol.md describes each request."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -19,6 +19,30 @@ class BadMessage(CarnetError):
     def __init__(self, why: str, request_id: int | None) -> None:
         super().__init__(why)
         self.id = request_id
+
+
+Frame = dict[str, Any]
+
+
+class Refused(CarnetError):
+    """`code` is a key under `refusals` in the catalogues, and `details` its placeholders."""
+
+    def __init__(self, code: str, **details: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+
+
+def answer(request_id: int | None, refused: Refused | None) -> Frame | None:
+    """The frame that answers a request. One with no id hears only of a refusal."""
+    if refused is not None:
+        return {
+            "type": "refused",
+            "id": request_id,
+            "code": refused.code,
+            "details": refused.details,
+        }
+    return None if request_id is None else {"type": "ack", "id": request_id}
 
 
 class Helps(Struct, frozen=True):
@@ -83,7 +107,7 @@ class Start(_Request, tag="start"):
     guided: bool = False
 
 
-class Lobby(_Request, tag="lobby"):
+class BackToLobby(_Request, tag="lobby"):
     pass
 
 
@@ -131,7 +155,7 @@ class PickGage(_Request, tag="gage"):
 HostSeatingRequest = Choose | AddBot | SetLevel | MoveSeat | Give
 SeatingRequest = Sit | Rename | SetHelps | Remove | Leave | StandIn | HostSeatingRequest
 ControlRequest = Pause | Resume | Stop | LastMinutes | PickGage
-Request = SeatingRequest | ControlRequest | Start | Lobby | Play | Hint
+Request = SeatingRequest | ControlRequest | Start | BackToLobby | Play | Hint
 
 
 class _Identified(Struct):

@@ -11,7 +11,7 @@ _ACTION_BITS: Final = 24
 _SEAT_BITS: Final = 4
 
 
-class Referee:
+class RawMatch:
     """The package's own drivers use this directly; everyone else goes through `Match`."""
 
     def __init__(self, setup: Setup, listening: bool = False) -> None:
@@ -84,11 +84,11 @@ class Referee:
         self.game = again.game
         self.changes = again.changes
 
-    def copy(self) -> "Referee":
+    def copy(self) -> "RawMatch":
         return self._replayed(self.game.table.now, self.game.table.listening)
 
-    def _replayed(self, time: int, listening: bool) -> "Referee":
-        again = Referee(self.setup, listening)
+    def _replayed(self, time: int, listening: bool) -> "RawMatch":
+        again = RawMatch(self.setup, listening)
         for at, seat, action in self.moves:
             again.run_to(at)
             again.apply(seat, action)

@@ -6,9 +6,8 @@ from carnet.engine.errors import InvalidSetup
 from carnet.engine.options import Options
 from carnet.engine.spec import GameSpec, Setup
 from carnet.games import all_games, find_game
-from carnet.room.messages import Choose
 from carnet.room.players import ANIMALS, USUAL_LEVEL, Player, check_animal, clean_name
-from carnet.room.refused import Refused
+from carnet.room.protocol import Choose, Refused
 
 MAX_PEOPLE = 40
 
