@@ -1,12 +1,19 @@
-"""Writes a file whole or not at all."""
+"""Where the user's data is kept, and how a file is written whole or not at all."""
 
 import os
 import shutil
 from pathlib import Path
 
 
+def default_data_folder() -> Path:
+    # Every command loads this module, and only two of them need the folder.
+    import platformdirs
+
+    return platformdirs.user_data_path("carnet-de-cartes", appauthor=False)
+
+
 def draft_beside(path: Path) -> Path:
-    """A new, empty file that can take its place. Raises `OSError`."""
+    """A new, empty file that can later replace `path`. Raises `OSError`."""
     draft = path.with_name(f".carnet-{os.urandom(6).hex()}")
     draft.touch(exist_ok=False)
     return draft

@@ -24,6 +24,7 @@ from carnet.cli.params import (
     read_players,
     seed_option,
 )
+from carnet.disk import default_data_folder
 from carnet.engine.spec import GameSpec
 from carnet.games import all_games
 from carnet.room.players import USUAL_LEVEL, clean_name
@@ -57,7 +58,6 @@ def command(
     plain: bool,
     data: str | None,
 ) -> None:
-    from carnet.server.folder import default_folder
     from carnet.terminal.session import Wishes
     from carnet.terminal.visit import CannotStart, Visit
 
@@ -69,7 +69,7 @@ def command(
     options = read_options(game, house_rules, size) if game and size else {}
     level = USUAL_LEVEL if level is None else read_level(game or all_games()[0], level)
     wishes = Wishes(players, people, names, level, options, seed, game.id if game else None)
-    folder = Path(os.path.expanduser(data)) if data else default_folder()  # noqa: PTH111
+    folder = Path(os.path.expanduser(data)) if data else default_data_folder()  # noqa: PTH111
     visit = Visit(texts(), folder.absolute() / "terminal", wishes)
     try:
         if game is not None:

@@ -9,6 +9,7 @@ import click
 
 from carnet.cli.language import texts
 from carnet.cli.mistakes import shown
+from carnet.disk import default_data_folder
 from carnet.server.problem import Problem
 
 _BLOCKS = " ▄▀█"
@@ -25,12 +26,11 @@ def command(
     lan: bool, port: int | None, data: Path | None, public_url: str | None, no_browser: bool
 ) -> None:
     # The web stack is slow to import, and `carnet --help` loads every command.
-    from carnet.server.folder import default_folder
     from carnet.server.service import Service
     from carnet.server.settings import PublicUrl, Settings
 
     lang, say = texts().lang, texts().text
-    folder = (data or default_folder()).expanduser().absolute()
+    folder = (data or default_data_folder()).expanduser().absolute()
 
     def announce() -> None:
         click.secho(say("server.ready", url=service.url), bold=True)

@@ -3,14 +3,8 @@
 import sqlite3
 from pathlib import Path
 
-import platformdirs
-
 from carnet.server.problem import Problem
 from carnet.server.store import storage_problem
-
-
-def default_folder() -> Path:
-    return platformdirs.user_data_path("carnet-de-cartes", appauthor=False)
 
 
 class FolderLock:
