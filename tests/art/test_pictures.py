@@ -12,9 +12,8 @@ import pytest
 import typst
 from PIL import Image
 
-from carnet import art
-from carnet.art import games
-from carnet.games import all_games
+import carnet
+from carnet.games import all_games, pictures
 from carnet.room.gages import GAGES
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "art.md").read_text(encoding="utf-8")
@@ -41,7 +40,7 @@ def assert_self_contained(svg):
 @pytest.mark.parametrize("lang", ["fr", "en"])
 @pytest.mark.parametrize("four_colour", [False, True])
 def test_the_sprite_is_small_and_holds_all_that_a_page_shows(lang, four_colour):
-    sprite = art.sprite(lang, four_colour)
+    sprite = pictures.sprite(lang, four_colour)
     ids = assert_self_contained(sprite)
     assert len(gzip.compress(sprite.encode())) < 45_000
     assert ids >= {f"card-{rank}{suit}" for rank in RANKS for suit in "SHDC"} | {"card-back"}
@@ -53,73 +52,76 @@ def test_the_manual_lists_exactly_the_animals_and_icons():
     animals = {f"animal-{a}-{m}" for a in documented("Animals") for m in documented("Moods")}
     icons = {f"icon-{name}" for name in documented("Icons")}
     assert len(animals) == 12 * 12
-    assert {n for n in art.names() if n.startswith(("animal-", "icon-"))} == animals | icons
+    assert {n for n in pictures.names() if n.startswith(("animal-", "icon-"))} == animals | icons
 
 
 def test_every_picture_stands_alone_and_differs_from_the_others():
-    pictures = [art.picture(name) for name in art.names()]
-    for svg in pictures:
+    drawn = [pictures.picture(name) for name in pictures.names()]
+    for svg in drawn:
         assert_self_contained(svg)
-    assert len(set(pictures)) == len(pictures)
+    assert len(set(drawn)) == len(drawn)
 
 
 def test_an_outline_is_black_and_white_with_no_limb_blacked_in():
     black_over_line = re.compile(r'<path (d="[^"]+")[^>]*/><path \1 stroke="#000000"')
-    for name in art.names():
-        svg = art.picture(name, outline=True)
+    for name in pictures.names():
+        svg = pictures.picture(name, outline=True)
         assert set(re.findall('"(#[0-9a-f]{6})"', svg)) <= {"#000000", "#ffffff"}, name
         assert not black_over_line.search(svg), name
 
 
 @pytest.mark.parametrize("rank", RANKS[:9])
 def test_a_number_card_has_its_pips_and_one_in_each_corner(rank):
-    assert art.picture(f"card-{rank}H").count('href="#art-pip-H"') == int(rank) + 2
+    assert pictures.picture(f"card-{rank}H").count('href="#art-pip-H"') == int(rank) + 2
 
 
 def test_only_courts_and_aces_change_with_the_language():
     changed = [
-        r for r in RANKS if art.picture(f"card-{r}S") != art.picture(f"card-{r}S", lang="en")
+        r
+        for r in RANKS
+        if pictures.picture(f"card-{r}S") != pictures.picture(f"card-{r}S", lang="en")
     ]
     assert changed == ["J", "Q", "K", "A"]
 
 
 def test_four_colours_differ_and_only_the_red_family_is_beaded():
-    signs = [art.picture(f"suit-{suit}", four_colour=True) for suit in "SHDC"]
+    signs = [pictures.picture(f"suit-{suit}", four_colour=True) for suit in "SHDC"]
     assert len({re.search('fill="(#[0-9a-f]{6})"', sign)[1] for sign in signs}) == 4
-    beaded = [s for s in "SHDC" if "dasharray" in art.picture(f"card-7{s}", four_colour=True)]
+    beaded = [s for s in "SHDC" if "dasharray" in pictures.picture(f"card-7{s}", four_colour=True)]
     assert beaded == ["H", "D"]
 
 
 @pytest.mark.parametrize("name", ["", "card-1H", "art-blank", "../card-7H", "game-chess"])
 def test_an_unknown_name_is_a_key_error(name):
     with pytest.raises(KeyError):
-        art.picture(name)
+        pictures.picture(name)
 
 
 def test_an_unknown_language_is_named():
     with pytest.raises(ValueError, match="'de': choose from fr, en"):
-        art.sprite("de", False)
+        pictures.sprite("de", False)
 
 
-def test_a_game_has_three_rules_pictures_or_the_default_emblem(monkeypatch, tmp_path):
-    assert len([name for name in art.names() if name.startswith("rules-")]) == 8 * 3
-    monkeypatch.setattr(games, "folders", lambda: (("toy", tmp_path),))
-    assert art.picture("game-toy") == art.picture("game-default")
-    assert "rules-toy-aim" not in art.names()
+def test_a_game_has_three_rules_pictures_or_the_default_emblem(monkeypatch):
+    assert len([name for name in pictures.names() if name.startswith("rules-")]) == 8 * 3
+    monkeypatch.setattr("carnet.games._packages", {})
+    carnet.add_game("tests.engine.levee")
+    assert pictures.picture("game-levee") == pictures.picture("game-default")
+    assert "rules-levee-aim" not in pictures.names()
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
 def test_every_gage_has_a_text_and_a_picture(lang):
     catalogue = files("carnet") / "texts" / "locales" / f"gages.{lang}.toml"
     assert tuple(tomllib.loads(catalogue.read_text(encoding="utf-8"))) == GAGES
-    assert [name for name in art.names() if name.startswith("gage-")] == [
+    assert [name for name in pictures.names() if name.startswith("gage-")] == [
         f"gage-{g}" for g in GAGES
     ]
     assert len(GAGES) >= 32
 
 
 def test_on_paper_a_corner_is_drawn_in_its_colour_within_the_strip_of_a_fan(tmp_path):
-    (tmp_path / "card.svg").write_text(art.picture("card-10H"), encoding="utf-8")
+    (tmp_path / "card.svg").write_text(pictures.picture("card-10H"), encoding="utf-8")
     source = tmp_path / "page.typ"
     source.write_text('#page(width: 100pt, margin: 0pt, image("card.svg", width: 100%))')
     png = typst.compile(source, format="png", ppi=72, ignore_system_fonts=True)

@@ -3,10 +3,9 @@
 import tomllib
 from typing import Any
 
-from carnet import art
 from carnet.engine.options import Options
 from carnet.engine.spec import GameSpec
-from carnet.games import find_game, folder_of
+from carnet.games import find_game, folder_of, pictures
 from carnet.texts import Catalogue
 from carnet.texts.sentence import Sentence
 
@@ -84,4 +83,4 @@ def _unsaid_house_rules(texts: Catalogue, spec: GameSpec, options: Options) -> l
 
 def _picture(game: str, step: str) -> str | None:
     name = f"rules-{game}-{step}"
-    return name if name in art.names() else None
+    return name if name in pictures.names() else None

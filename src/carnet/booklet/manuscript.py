@@ -8,6 +8,7 @@ from carnet.art import palette
 from carnet.booklet import drawings
 from carnet.booklet.chapters import chapter
 from carnet.booklet.order import TEMPLATES, Order, sheet_templates
+from carnet.games import pictures
 from carnet.room.gages import GAGES
 from carnet.texts import catalogue
 
@@ -23,8 +24,8 @@ def manuscript_of(order: Order) -> Manuscript:
     sheets = sheet_templates()
     paths = [*TEMPLATES.glob("*.typ"), *(sheets[sheet] for sheet in order.sheets)]
     templates = {path.name: path.read_bytes() for path in paths}
-    pictures = _pictures(art.names(), order.lang, order.ink_saver)
-    return Manuscript(_content(order), templates | pictures)
+    svg_files = _pictures(pictures.names(), order.lang, order.ink_saver)
+    return Manuscript(_content(order), templates | svg_files)
 
 
 def _content(order: Order) -> dict[str, Any]:
@@ -49,7 +50,7 @@ def _content(order: Order) -> dict[str, Any]:
 @lru_cache(maxsize=4)
 def _pictures(names: tuple[str, ...], lang: str, outline: bool) -> dict[str, bytes]:
     """All of them, since a game's own sheet may ask for any. Typst reads only those it shows."""
-    found = {name: art.picture(name, lang=lang, outline=outline) for name in names}
+    found = {name: pictures.picture(name, lang=lang, outline=outline) for name in names}
     for name, drawing in drawings.by_name().items():
         found[name] = art.standalone(drawing, lang=lang, outline=outline)
     return {f"{name}.svg": svg.encode() for name, svg in found.items()}

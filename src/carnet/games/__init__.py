@@ -4,6 +4,7 @@ import pkgutil
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 
 from carnet.bots.bot import Bot, BotMaker
 from carnet.bots.uniform import RandomBot
@@ -59,10 +60,21 @@ def folder_of(game: str) -> Path:
     return Path(import_module(package_of(game)).__path__[0])
 
 
+def module_of(game: str, name: str) -> ModuleType | None:
+    """One of a game's optional modules, such as `bot` or `picture`."""
+    module = f"{package_of(game)}.{name}"
+    return import_module(module) if find_spec(module) else None
+
+
+def has_layout(game: str) -> bool:
+    """Whether a browser can draw the game."""
+    return (folder_of(game) / "layout.js").is_file()
+
+
 def bots_of(game: str) -> dict[str, BotMaker]:
     """A game's bots by level: `random`, and the `BOTS` of its bot.py."""
-    module = f"{package_of(game)}.bot"
-    own: dict[str, BotMaker] = import_module(module).BOTS if find_spec(module) else {}
+    module = module_of(game, "bot")
+    own: dict[str, BotMaker] = module.BOTS if module else {}
     return {"random": RandomBot, **own}
 
 

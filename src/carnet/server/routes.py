@@ -14,7 +14,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from carnet import art
+from carnet.games import pictures
 from carnet.room.game_list import describe_games
 from carnet.room.replay import replay_of
 from carnet.server.assets import JSON, SVG, Asset, static_file
@@ -143,10 +143,10 @@ def _known(lang: str) -> str:
 @cache
 def _picture(name: str, lang: str, four_colour: bool) -> Asset:
     if name == "sprite":
-        return Asset(art.sprite(lang, four_colour), SVG)
-    if name not in art.names():
+        return Asset(pictures.sprite(lang, four_colour), SVG)
+    if name not in pictures.names():
         raise HTTPException(404)
-    return Asset(art.picture(name, lang=lang, four_colour=four_colour), SVG)
+    return Asset(pictures.picture(name, lang=lang, four_colour=four_colour), SVG)
 
 
 @lru_cache(maxsize=4)
