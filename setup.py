@@ -10,7 +10,7 @@ from pathlib import Path
 from setuptools import setup
 
 SOURCE = Path("src/carnet")
-COMPILED = ["engine/*.py", "bots/*.py", "games/*/*.py", "lab/playing.py"]
+COMPILED = ["engine/*.py", "bots/*.py", "games/*/*.py", "lab/chunk.py"]
 # Packages stay in Python, so that they find their files; pictures and guides gain nothing.
 PLAIN = {"__init__", "picture", "guide"}
 # Calls between our own functions are made directly, and inlined in spite of their long error paths.

@@ -11,7 +11,7 @@ from functools import partial
 
 from carnet import Bot, Move, Outcome, View
 from carnet.bots.bot import BotMaker
-from carnet.bots.driver import Driver
+from carnet.bots.bot_match import BotMatch
 from carnet.engine.journal import Event
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
@@ -135,9 +135,9 @@ def maker(game: str, name: str) -> BotMaker:
     return {**bots_of(game), **tricks, "child": Child}[name]
 
 
-def table(game: str, makers: list[BotMaker], seed: int, options: object = None) -> Driver:
+def table(game: str, makers: list[BotMaker], seed: int, options: object = None) -> BotMatch:
     raw_match = RawMatch(Setup(find_game(game), len(makers), seed, options, dealer=0), True)
-    return Driver(raw_match, [make(Rng(seed, seat + 1)) for seat, make in enumerate(makers)])
+    return BotMatch(raw_match, [make(Rng(seed, seat + 1)) for seat, make in enumerate(makers)])
 
 
 def duel(game: str, players: int, one: str, others: str, seeds: range) -> str:

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.rules.tabletop", "tests.engine.witness")
+pytest.register_assert_rewrite("tests.rules.helpers", "tests.engine.visibility_rules")
 
 # Seeded, and never failing because a machine is slow.
 settings.register_profile(

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.engine.building import ROOT, compile_copy, copy_of_the_sources, python
+from tests.engine.compiled_build import ROOT, compile_copy, copy_of_the_sources, python
 
 CARNET = Path(sys.executable).with_name("carnet")
 _PEERS = ROOT / ".venv-peers"

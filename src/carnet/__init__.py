@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from carnet.bots.bot import Bot, Move
-from carnet.bots.driver import play_out as _play_out
+from carnet.bots.bot_match import play_out as _play_out
 from carnet.engine import record as _record
 from carnet.engine.errors import CarnetError, IllegalAction, InvalidRecord, InvalidSetup
 from carnet.engine.errors import quoted as _quoted

@@ -6,16 +6,16 @@ from pathlib import Path
 import pytest
 
 from carnet import Bot, Move, new, play_out
-from carnet.bots.driver import Driver
+from carnet.bots.bot_match import BotMatch
 from carnet.bots.seated_bot import SeatedBot
 from carnet.engine.cards import NAMES
 from carnet.engine.errors import InvalidSetup
-from carnet.engine.journal import witnessed
+from carnet.engine.journal import events_seen
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
 from carnet.games import find_game, make_bot
 from carnet.texts import catalogue
-from tests.bots.tables import GAMES, LEVELS, MOST_STEPS, deal, seat_bots
+from tests.bots.helpers import GAMES, LEVELS, MOST_STEPS, deal, seat_bots
 
 SKILL_GAMES = [game for game in GAMES if find_game(game).skill]
 
@@ -61,12 +61,12 @@ def test_hints_are_legal_worded_and_change_nothing(game):
     plain = deal(game, seed=3)
     seat_bots(plain, "normal").play_out(400)
     raw_match = deal(game, seed=3)
-    driver = seat_bots(raw_match, "normal")
+    bot_match = seat_bots(raw_match, "normal")
     names = list("ABCD")
     for _ in range(400):
         if raw_match.game.outcome is not None:
             break
-        for seated_bot in driver.seated_bots[:2]:
+        for seated_bot in bot_match.seated_bots[:2]:
             seated_bot.catch_up()
             view = View(raw_match.game, seated_bot.seat)
             advice = seated_bot.bot.advise(view)
@@ -79,7 +79,7 @@ def test_hints_are_legal_worded_and_change_nothing(game):
                 text = catalogue(lang).game_text(game, key, names=names, **advice.details)
                 assert text
                 assert "{" not in text
-        driver.step()
+        bot_match.step()
     assert raw_match.moves == plain.moves
 
 
@@ -121,8 +121,8 @@ def twin_answers(game, seed, make):
             make_bot(game, "normal", seed, seat) for seat in range(1, raw_match.setup.players)
         ]
         hero = Logged(make(raw_match))
-        Driver(raw_match, [hero, *others]).play_out(40 if game == "kems" else 24)
-        return witnessed(raw_match.game.table.journal, 0)[:-1], hero.answers
+        BotMatch(raw_match, [hero, *others]).play_out(40 if game == "kems" else 24)
+        return events_seen(raw_match.game.table.journal, 0)[:-1], hero.answers
 
     deck = [NAMES[card] for card in deal(game).setup.pack]
     Rng(seed).shuffle(deck)
@@ -169,7 +169,7 @@ def test_random_plays_alike_with_a_view_or_without(game):
     direct, through_views = deal(game), deal(game)
     seat_bots(direct, "random").play_out(200)
     bots = [make_bot(game, "random", 0, seat) for seat in range(direct.setup.players)]
-    Driver(through_views, [Logged(bot) for bot in bots]).play_out(200)
+    BotMatch(through_views, [Logged(bot) for bot in bots]).play_out(200)
     assert direct.moves == through_views.moves
 
 
@@ -179,7 +179,7 @@ def test_a_game_that_dawdles_is_stopped_after_the_given_steps():
             return Move(None)
 
     raw_match = deal("reussite")
-    assert Driver(raw_match, [Dawdler(Rng(0))]).play_out(10).reason == "stopped"
+    assert BotMatch(raw_match, [Dawdler(Rng(0))]).play_out(10).reason == "stopped"
     assert raw_match.game.table.now == 12_000
 
 

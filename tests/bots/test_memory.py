@@ -3,25 +3,25 @@
 import pytest
 
 from carnet.bots.cardset import ALL_CARDS, cards_in, holds, rank_set, set_of, size_of
-from carnet.bots.hands import Dealer, Hands
+from carnet.bots.possible_hands import HandSampler, PossibleHands
 from carnet.engine.cards import NONE
-from carnet.engine.journal import witnessed
+from carnet.engine.journal import events_seen
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
 from carnet.games.huit.memory import Memory as HuitMemory
 from carnet.games.menteur.memory import Memory as MenteurMemory
 from carnet.games.pige.memory import Memory as PigeMemory
-from tests.bots.tables import deal, seat_bots
+from tests.bots.helpers import deal, seat_bots
 
 
 def news_after_each_step(raw_match, level="random"):
-    driver = seat_bots(raw_match, level, raw_match.setup.seed)
+    bot_match = seat_bots(raw_match, level, raw_match.setup.seed)
     told = 0
     while raw_match.game.outcome is None:
         journal = raw_match.game.table.journal
-        yield witnessed(journal, 0, told)
+        yield events_seen(journal, 0, told)
         told = len(journal)
-        driver.step()
+        bot_match.step()
 
 
 def fits(cards, slots):
@@ -51,7 +51,7 @@ def test_true_and_imagined_hands_fit_what_a_huit_bot_has_witnessed(players, opti
                 memory.note(event, View(game, 0))
             unseen = ALL_CARDS & ~set_of(game.hands[0].cards + game.discard.cards)
             imagined = [0] * players
-            stock = Dealer(memory.hands, others, unseen).deal(Rng(seed), imagined)
+            stock = HandSampler(memory.hands, others, unseen).deal(Rng(seed), imagined)
             assert sum(imagined) + set_of(stock) == unseen
             for seat in others:
                 assert fits(game.hands[seat].cards, memory.hands.slots(seat))
@@ -91,11 +91,11 @@ def test_a_menteur_bot_never_rules_out_the_truth(players, level):
 
 
 def test_a_dealer_goes_back_on_a_card_that_another_slot_needs():
-    hands = Hands()
+    hands = PossibleHands()
     for seat, cards in enumerate([[0, 1], [0, 2], [1, 2], [2, 3]]):
         hands.move([NONE], NONE, seat, set_of(cards))
     for seed in range(20):
         dealt = [0] * 4
-        assert Dealer(hands, [0, 1, 2, 3], rank_set(0)).deal(Rng(seed), dealt) == []
+        assert HandSampler(hands, [0, 1, 2, 3], rank_set(0)).deal(Rng(seed), dealt) == []
         assert dealt[3] == set_of([3])
         assert sum(dealt) == rank_set(0)

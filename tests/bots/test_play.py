@@ -3,7 +3,7 @@
 import pytest
 
 from carnet.engine.view import View
-from tests.bots.tables import LEVELS, OneBot, deal, heard, seat_bots, stacked
+from tests.bots.helpers import LEVELS, OneBot, deal, heard, seat_bots, stacked
 
 
 def table(game, players, top, seat, **bot):

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import carnet
-from tests.engine.mistakes import BOTS, CALLS, GOOD, RECORDS, SETUPS, a_match, edited
+from tests.engine.bad_inputs import BOTS, CALLS, GOOD, RECORDS, SETUPS, a_match, edited
 
 
 def cases(rows):

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.engine.building import compile_copy, copy_of_the_sources, python
+from tests.engine.compiled_build import compile_copy, copy_of_the_sources, python
 
 ALSO_RUN_COMPILED = [
     "tests/rules",
@@ -18,9 +18,9 @@ ALSO_RUN_COMPILED = [
 def test_the_compiled_engine_behaves_as_the_plain_one(tmp_path):
     project = copy_of_the_sources(tmp_path)
     source = str(project / "src")
-    plain = json.loads(python("-m", "tests.engine.probe", PYTHONPATH=source))
+    plain = json.loads(python("-m", "tests.engine.build_report", PYTHONPATH=source))
     compile_copy(project, opt_level=0)
-    compiled = json.loads(python("-m", "tests.engine.probe", PYTHONPATH=source))
+    compiled = json.loads(python("-m", "tests.engine.build_report", PYTHONPATH=source))
 
     assert (plain.pop("compiled"), compiled.pop("compiled")) == (False, True)
     assert {"levee by plain Python", "levee by normal", "snap for 5"} < set(compiled)

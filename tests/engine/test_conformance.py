@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 import carnet
 from carnet.engine.cards import NONE
-from carnet.engine.journal import SPECTATOR, witnessed
+from carnet.engine.journal import SPECTATOR, events_seen
 from carnet.engine.options import Span
 from carnet.games import all_games, find_game
-from tests.engine.wander import WAIT, any_action, next_step, take
-from tests.engine.witness import disclosed, glimpsed, rightful_view
-from tests.rules.tabletop import PACK_52, cards_in, truth
+from tests.engine.random_play import WAIT, any_action, next_step, take
+from tests.engine.visibility_rules import disclosed, glimpsed, rightful_view
+from tests.rules.helpers import PACK_52, cards_in, truth
 
 
 def values_of(option):
@@ -95,7 +95,7 @@ class Onlooker:
         self.ever_seen |= allowed
         # As the room reads them: only what is new.
         journal = self.match._raw_match.game.table.journal
-        news = witnessed(journal, SPECTATOR if self.viewer is None else self.viewer, self.told)
+        news = events_seen(journal, SPECTATOR if self.viewer is None else self.viewer, self.told)
         self.told = len(journal)
         self.events += news
         assert cards_in(news) <= allowed

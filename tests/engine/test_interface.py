@@ -14,8 +14,8 @@ import carnet
 from carnet.engine.journal import ALL_SEEING
 from carnet.engine.replay import steps
 from carnet.engine.view import View
-from tests.engine.mistakes import a_match
-from tests.rules.tabletop import PACK_52, hand, play, refused, truth
+from tests.engine.bad_inputs import a_match
+from tests.rules.helpers import PACK_52, hand, play, refused, truth
 
 
 def test_every_error_is_a_carnet_error_and_can_cross_to_another_process():

@@ -12,7 +12,7 @@ import carnet
 from carnet.engine.actions import Verbs
 from carnet.engine.spec import GameSpec
 from carnet.games import all_games, folder_of
-from tests.rules.tabletop import play, refused, result, stack, witnessed, zone
+from tests.rules.helpers import cards_seen, play, refused, result, stack, zone
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "src" / "carnet"
@@ -26,7 +26,7 @@ def test_an_added_game_is_dealt_played_kept_secret_and_saved():
     match = carnet.new("levee", deck=stack(["AS 2S 3S", "KH 4H 5H"], each=3))
     assert refused(match, 0, "play AS") == "not_your_turn"
     play(match, "1 play KH, 0 play AS")
-    assert (zone(match, "hand/0", 1), witnessed(match, None)) == ([None] * 2, {"KH", "AS"})
+    assert (zone(match, "hand/0", 1), cards_seen(match, None)) == ([None] * 2, {"KH", "AS"})
     again = carnet.loads(match.dumps())
     carnet.play_out(again, ["normal", "random"])
     assert (result(again), again.outcome.scores) == (([1], [], "finished"), [1, 2])

@@ -9,8 +9,8 @@ import pytest
 
 import carnet
 from carnet.games import all_games
-from tests.engine.wander import wander
-from tests.rules.tabletop import truth
+from tests.engine.random_play import play_randomly
+from tests.rules.helpers import truth
 
 RECORDS = Path(__file__).parent / "records"
 VERSIONS = [f"{spec.id}-{n}" for spec in all_games() for n in range(1, spec.version + 1)]
@@ -43,15 +43,15 @@ def test_the_stored_record_of_each_game_and_rules_version_ends_as_it_did(name):
     ids=["BOM", "BOM in bytes", "UTF-16", "CRLF", "tabs and sorted keys"],
 )
 def test_a_record_saved_again_by_an_editor_loads(saved_again):
-    record = wander(carnet.new("snap", seed=3), Random(3), 40).dumps()
+    record = play_randomly(carnet.new("snap", seed=3), Random(3), 40).dumps()
     assert carnet.loads(saved_again(record)).dumps() == record
 
 
 @pytest.mark.parametrize("game", [spec.id for spec in all_games()])
 def test_a_loaded_match_goes_on_as_the_first_would_have(game):
-    match = wander(carnet.new(game, seed=1), Random(1), 7)
+    match = play_randomly(carnet.new(game, seed=1), Random(1), 7)
     again = carnet.loads(match.dumps())
-    assert truth(wander(again, Random(2), 80)) == truth(wander(match, Random(2), 80))
+    assert truth(play_randomly(again, Random(2), 80)) == truth(play_randomly(match, Random(2), 80))
     assert again.dumps() == match.dumps()
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import carnet
-from carnet.bots.driver import Driver, play_out
+from carnet.bots.bot_match import BotMatch, play_out
 from carnet.engine import record
 from carnet.engine.choices import Every
 from carnet.engine.game import Game
@@ -15,7 +15,7 @@ from carnet.engine.rng import Rng
 from carnet.engine.spec import GameSpec, Setup
 from carnet.games import all_games, find_game, make_bot
 from carnet.games.snap.rules import FLIP, VERBS
-from tests.engine.wander import any_action, next_step, take
+from tests.engine.random_play import any_action, next_step, take
 
 IN_TURN = [spec for spec in all_games() if not spec.real_time]
 
@@ -37,7 +37,7 @@ def random_bots(setup):
 
 def the_long_way(setup, most_steps):
     raw_match = RawMatch(setup)
-    Driver(raw_match, [ThroughViews(bot) for bot in random_bots(setup)]).play_out(most_steps)
+    BotMatch(raw_match, [ThroughViews(bot) for bot in random_bots(setup)]).play_out(most_steps)
     return raw_match
 
 
@@ -71,7 +71,7 @@ def test_random_bots_take_over_a_game_while_its_timer_runs():
 
     quick, slow = waiting_for_carte(), waiting_for_carte()
     play_out(quick, random_bots(quick.setup))
-    Driver(slow, random_bots(slow.setup)).play_out()
+    BotMatch(slow, random_bots(slow.setup)).play_out()
     assert record.write(quick) == record.write(slow)
 
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 import carnet
-from carnet.engine.journal import ALL_SEEING, SPECTATOR, witnessed
+from carnet.engine.journal import ALL_SEEING, SPECTATOR, events_seen
 from carnet.engine.view import View, Views
 from carnet.games import all_games
-from tests.engine.wander import next_step, take
+from tests.engine.random_play import next_step, take
 
 
 @pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
@@ -23,7 +23,7 @@ def test_views_made_together_are_those_made_one_by_one(spec):
         rng.shuffle(viewers)
         together = [(views.view(viewer), views.events(viewer, start)) for viewer in viewers]
         assert together == [
-            (View(game, viewer).to_dict(), witnessed(game.table.journal, viewer, start))
+            (View(game, viewer).to_dict(), events_seen(game.table.journal, viewer, start))
             for viewer in viewers
         ]
         start = len(game.table.journal)

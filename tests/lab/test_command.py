@@ -12,7 +12,7 @@ import pytest
 import carnet
 from carnet.games import all_games
 from carnet.lab import extras
-from carnet.lab.wording import Wording
+from carnet.lab.formatter import Formatter
 from carnet.texts import LANGUAGES, catalogue
 from tests.cli.run import carnet as run
 from tests.cli.run import mistake, output, process
@@ -143,6 +143,6 @@ def test_each_game_names_its_count_and_its_endings(lang):
 
 
 def test_a_rare_event_is_not_rounded_away():
-    words = Wording(catalogue("en"), all_games()[0], 5000)
+    words = Formatter(catalogue("en"), all_games()[0], 5000)
     shown = [words.percent(share) for share in (0, 0.0002, 0.9998, 1)]
     assert shown == ["0.0%", "<0.1%", ">99.9%", "100.0%"]

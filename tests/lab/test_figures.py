@@ -11,7 +11,7 @@ import pytest
 import carnet
 from carnet.games import all_games
 from carnet.lab import estimates
-from carnet.lab.tally import WHOLE, Tally
+from carnet.lab.totals import WHOLE, Totals
 
 WIN = ("win", 0)
 
@@ -24,7 +24,7 @@ def study(game, games, **settings):
 def tally(values):
     parts = [int(value * WHOLE) for value in values]
     sums, squares = Counter({WIN: sum(parts)}), Counter({WIN: sum(part**2 for part in parts)})
-    return Tally(len(parts), sums, squares)
+    return Totals(len(parts), sums, squares)
 
 
 @pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)

@@ -91,7 +91,7 @@ def test_a_game_that_would_never_end_is_stopped(monkeypatch):
         def act(self, view):
             return carnet.Move(None)
 
-    monkeypatch.setattr("carnet.lab.playing.MOST_STEPS", 500)
+    monkeypatch.setattr("carnet.lab.chunk.MOST_STEPS", 500)
     assert carnet.simulate("huit", 2, bots=Dawdler).reasons == {"stopped": 2}
 
 

@@ -3,10 +3,11 @@
 import pytest
 
 import carnet
-from tests.rules.tabletop import (
+from tests.rules.helpers import (
     PACK_32,
     PACK_52,
     RANKS,
+    cards_seen,
     four,
     play,
     refused,
@@ -15,7 +16,6 @@ from tests.rules.tabletop import (
     sizes,
     stack,
     truth,
-    witnessed,
     zone,
 )
 
@@ -93,9 +93,9 @@ def test_3_ruling_face_down_cards_are_shown_when_the_trick_is_taken():
     match = deal("9S 7S KS", "9H AH QH")
     lay(match, 2)
     play(match, "1 flip")
-    assert witnessed(match, 0) == {"9S", "9H", "QH"}
+    assert cards_seen(match, 0) == {"9S", "9H", "QH"}
     play(match, "0 flip")
-    assert {"7S", "AH"} < witnessed(match, None)
+    assert {"7S", "AH"} < cards_seen(match, None)
 
 
 def test_gap_the_players_alternate_card_by_card_in_a_bataille():

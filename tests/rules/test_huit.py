@@ -3,7 +3,7 @@
 import pytest
 
 import carnet
-from tests.rules.tabletop import (
+from tests.rules.helpers import (
     fact,
     hand,
     play,

@@ -3,9 +3,10 @@
 import pytest
 
 import carnet
-from tests.rules.tabletop import (
+from tests.rules.helpers import (
     PACK_32,
     PACK_52,
+    cards_seen,
     fact,
     four,
     hand,
@@ -16,7 +17,6 @@ from tests.rules.tabletop import (
     sizes,
     stack,
     truth,
-    witnessed,
     zone,
 )
 
@@ -259,7 +259,7 @@ def test_8_after_a_wrong_contre_two_cards_are_shown_to_the_opponents_before_anyt
         assert refused(match, 1, action) == "must_show"
     assert refused(match, 1, "show 7H 7H") == refused(match, 1, "show 7H 7S") == "show_two"
     play(match, "1 show 9H 7H")
-    seen = [{"7H", "9H"} & witnessed(match, viewer) for viewer in (0, 2, 3, None)]
+    seen = [{"7H", "9H"} & cards_seen(match, viewer) for viewer in (0, 2, 3, None)]
     assert seen == [{"7H", "9H"}, {"7H", "9H"}, set(), set()]
     assert refused(match, 1, "show 7H 9H") == "nothing_to_show"
 

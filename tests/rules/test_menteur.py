@@ -1,7 +1,8 @@
 """Le Menteur. Seat 0 deals, and leads."""
 
 import carnet
-from tests.rules.tabletop import (
+from tests.rules.helpers import (
+    cards_seen,
     hand,
     play,
     refused,
@@ -10,7 +11,6 @@ from tests.rules.tabletop import (
     sizes,
     stack,
     suit,
-    witnessed,
     zone,
 )
 
@@ -72,8 +72,8 @@ def test_3_a_lie_gives_the_pile_to_the_liar_even_with_the_right_rank():
 def test_3_the_accused_card_is_shown_to_all_and_the_others_only_to_the_taker():
     match = one_suit_each()
     play(match, "0 play 7H, 1 play 8S, 2 play 9D, 3 accuse")
-    assert witnessed(match, None) == {"7H", "9D"}
-    assert ["8S" in witnessed(match, seat) for seat in (0, 2, 3)] == [False, True, False]
+    assert cards_seen(match, None) == {"7H", "9D"}
+    assert ["8S" in cards_seen(match, seat) for seat in (0, 2, 3)] == [False, True, False]
 
 
 def test_4_whoever_took_the_pile_leads_again_any_card_face_up():

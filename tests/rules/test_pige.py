@@ -1,8 +1,9 @@
 """Pige dans le lac. Seat 0 deals, so seat 1 starts."""
 
 import carnet
-from tests.rules.tabletop import (
+from tests.rules.helpers import (
     RANKS,
+    cards_seen,
     four,
     hand,
     play,
@@ -11,7 +12,6 @@ from tests.rules.tabletop import (
     said,
     sizes,
     stack,
-    witnessed,
     zone,
 )
 
@@ -51,7 +51,7 @@ def test_2_they_hand_over_all_they_have_of_it_in_plain_view():
     match = three_players()
     play(match, "1 ask 0 K")
     assert (sizes(match), hand(match, 1)[-2:]) == ([3, 7, 5], ["KS", "KH"])
-    assert witnessed(match, None) == {"KS", "KH"}
+    assert cards_seen(match, None) == {"KS", "KH"}
 
 
 def test_2_if_they_have_none_you_fish_a_card_and_others_learn_only_that():
@@ -60,7 +60,7 @@ def test_2_if_they_have_none_you_fish_a_card_and_others_learn_only_that():
     assert (match.legal(1), refused(match, 1, "ask 0 K")) == (["fish"], "fish_now")
     play(match, "1 fish")
     assert hand(match, 1)[-1] == "9D"
-    assert ["9D" in witnessed(match, viewer) for viewer in (0, 2, None)] == [False] * 3
+    assert ["9D" in cards_seen(match, viewer) for viewer in (0, 2, None)] == [False] * 3
     assert said(match, "fish", 0) == [{"type": "fish", "seat": 1, "at": 0}]
 
 

@@ -1,7 +1,7 @@
 """Le Pouilleux. Seat 0 deals; a hand lists its odd cards, and pairs fill it up."""
 
 import carnet
-from tests.rules.tabletop import (
+from tests.rules.helpers import (
     PACK_52,
     RANKS,
     hand,

@@ -1,7 +1,7 @@
 """La Réussite."""
 
 import carnet
-from tests.rules.tabletop import fact, hand, play, refused, result, said, truth, zone
+from tests.rules.helpers import fact, hand, play, refused, result, said, truth, zone
 
 GRID = [rank + suit for suit in "HDCS" for rank in ["7", "8", "9", "10", "J", "Q", "K"]]
 

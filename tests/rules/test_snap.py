@@ -4,7 +4,7 @@ import pytest
 
 import carnet
 from carnet.games.snap.rules import SNAP
-from tests.rules.tabletop import (
+from tests.rules.helpers import (
     fact,
     four,
     play,

@@ -13,7 +13,7 @@ _SLICES: Final = 24
 _SLICES_PER_CULL: Final = 6
 
 
-class Dice:
+class FastRng:
     """Chance inside a playout: poorer than `Rng`, but much cheaper to seed and to roll."""
 
     def __init__(self, seed: int) -> None:
@@ -42,7 +42,7 @@ class Search:
         """Deal the hidden cards in a way that agrees with all that the seat has witnessed."""
         raise NotImplementedError
 
-    def play_out(self, choice: int, dice: Dice) -> float:
+    def play_out(self, choice: int, fast_rng: FastRng) -> float:
         """How well the choice turns out on that deal, from 0 to 1."""
         raise NotImplementedError
 
@@ -54,7 +54,7 @@ class Search:
             self.imagine(rng)
             seed = rng.next32()
             for choice in self._totals:
-                self._totals[choice] += self.play_out(choice, Dice(seed))
+                self._totals[choice] += self.play_out(choice, FastRng(seed))
             if self._favourite in self._totals:
                 self._totals[self._favourite] += self._margin
         self._slices += 1

@@ -1,9 +1,9 @@
 """Sits a bot in a seat: feeds it what the seat sees, and holds its next move until it is due."""
 
 from carnet.bots.bot import Bot, Move
-from carnet.bots.uniform import RandomBot
+from carnet.bots.random_bot import RandomBot
 from carnet.engine.cards import NONE
-from carnet.engine.journal import witnessed
+from carnet.engine.journal import events_seen
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.view import View
 
@@ -31,7 +31,7 @@ class SeatedBot:
         if not self._listens:
             return
         journal = self.raw_match.game.table.journal
-        for event in witnessed(journal, self.seat, self._told):
+        for event in events_seen(journal, self.seat, self._told):
             if self.bot.observe(event):
                 self.due = NONE
         self._told = len(journal)

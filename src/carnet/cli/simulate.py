@@ -19,9 +19,9 @@ from carnet.engine.spec import GameSpec
 
 # The laboratory is imported only when it is used, because `carnet --help` loads every command.
 if TYPE_CHECKING:
+    from carnet.lab.plan import Plan
     from carnet.lab.report import Report
-    from carnet.lab.running import Run
-    from carnet.lab.study import Study
+    from carnet.lab.runner import Runner
 
 _PICTURES = (".png", ".svg", ".pdf")
 _STDOUT = "-"
@@ -61,11 +61,11 @@ def command(
                 run = _play(study, jobs, csv, out)
         except LabError as error:
             raise click.UsageError(error.explain(texts())) from None
-        played = run.tallies[0].games
+        played = run.totals[0].games
         if not played:
             echo(texts().text("lab.nothing_played"), err=True)
             raise click.exceptions.Exit(_INTERRUPTED)
-        report = Report(study, run.tallies, texts())
+        report = Report(study, run.totals, texts())
         if as_json:
             click.echo(json.dumps(run.results().to_dict()))
         elif csv != _STDOUT:
@@ -78,23 +78,23 @@ def command(
         raise click.exceptions.Exit(_INTERRUPTED)
 
 
-def _play(study: "Study", jobs: int | None, csv: str | None, out: TextIO) -> "Run":
+def _play(study: "Plan", jobs: int | None, csv: str | None, out: TextIO) -> "Runner":
     from carnet.cli.study import same_game_again
+    from carnet.lab.csv_writer import CsvWriter
     from carnet.lab.errors import BotError, Interrupted
-    from carnet.lab.running import Run
-    from carnet.lab.sheet import Sheet
-    from carnet.lab.workers import MOST_JOBS, available_cores
+    from carnet.lab.process_pool import MOST_JOBS, available_cores
+    from carnet.lab.runner import Runner
 
     with ExitStack() as stack:
         on_game = None
         if csv is not None:
             file = out if csv == _STDOUT else stack.enter_context(_opened(csv))
-            on_game = Sheet(study, file).add
+            on_game = CsvWriter(study, file).add
         rows_on_screen = csv == _STDOUT and out.isatty()
         progress = None
         if sys.stderr.isatty() and not rows_on_screen:
             progress = stack.enter_context(_progress_bar(len(study.numbers)))
-        run = Run(study, progress, on_game)
+        run = Runner(study, progress, on_game)
         try:
             run.play(min(jobs or available_cores(), MOST_JOBS), None)
         except Interrupted:

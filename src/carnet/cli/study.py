@@ -4,7 +4,7 @@ from carnet.cli import params
 from carnet.cli.mistakes import Mistake
 from carnet.engine.options import Options
 from carnet.engine.spec import GameSpec
-from carnet.lab.study import MOST_GAMES, Study, plan
+from carnet.lab.plan import MOST_GAMES, Plan, make_plan
 from carnet.texts.sentence import spelled
 
 
@@ -17,7 +17,7 @@ def read_study(
     compare: tuple[str, ...],
     seed: int | None,
     start: int,
-) -> Study:
+) -> Plan:
     for flag, number in [("--games", games), ("--start", start)]:
         if number > MOST_GAMES:
             raise Mistake("lab.errors.too_many", flag=flag, most=MOST_GAMES)
@@ -27,9 +27,9 @@ def read_study(
     entrants = [name if ":" in name else levels[i] for i, name in enumerate(typed)]
     if not compare:
         options = params.read_options(spec, house_rules, size)
-        return plan(spec.id, games, size, entrants, options, seed, start)
+        return make_plan(spec.id, games, size, entrants, options, seed, start)
     options, name, values = _read_comparison(spec, house_rules, compare, size)
-    return plan(spec.id, games, size, entrants, options, seed, start, (name, values))
+    return make_plan(spec.id, games, size, entrants, options, seed, start, (name, values))
 
 
 def _read_comparison(
@@ -52,7 +52,7 @@ def _read_comparison(
     return variants[0], name, values
 
 
-def same_game_again(study: Study, number: int) -> str:
+def same_game_again(study: Plan, number: int) -> str:
     """The command that plays one game of a study by itself."""
 
     def typed(value: object) -> str:

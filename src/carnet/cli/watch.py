@@ -4,7 +4,7 @@ import secrets
 
 import click
 
-from carnet.bots.driver import Driver
+from carnet.bots.bot_match import BotMatch
 from carnet.cli.console import echo
 from carnet.cli.files import file_name, file_to_write
 from carnet.cli.language import texts
@@ -70,10 +70,10 @@ def _play(setup: Setup, levels: list[str]) -> RawMatch:
         make_bot(setup.spec.id, levels[seat % len(levels)], setup.seed, seat)
         for seat in range(setup.players)
     ]
-    driver = Driver(raw_match, bots)
+    bot_match = BotMatch(raw_match, bots)
     for _ in range(MOST_STEPS):
         if raw_match.game.outcome is not None:
             break
-        driver.step()
+        bot_match.step()
     raw_match.stop()
     return raw_match

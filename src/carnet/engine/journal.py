@@ -62,5 +62,5 @@ class Witness:
         return [entry.as_seen_by(viewer) for entry in self._seen[min(since, len(self._seen)) :]]
 
 
-def witnessed(entries: list[Entry], viewer: int, start: int = 0) -> list[Event]:
+def events_seen(entries: list[Entry], viewer: int, start: int = 0) -> list[Event]:
     return [entry.as_seen_by(viewer) for entry in entries[start:] if sees(viewer, entry.audience)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from carnet.engine.cards import NONE
-from carnet.engine.journal import ALL_SEEING, Event, witnessed
+from carnet.engine.journal import ALL_SEEING, Event, events_seen
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.view import View
 
@@ -15,7 +15,7 @@ def steps(played: RawMatch) -> Iterator[tuple[View, list[Event]]]:
     told = 0
     for _ in _changes(played, again):
         if len(journal) > told:
-            yield View(again.game, ALL_SEEING), witnessed(journal, ALL_SEEING, told)
+            yield View(again.game, ALL_SEEING), events_seen(journal, ALL_SEEING, told)
             told = len(journal)
 
 

@@ -96,7 +96,7 @@ class Views:
         return view
 
     def events(self, viewer: int, start: int) -> list[Event]:
-        """Equal to `witnessed(journal, viewer, start)`."""
+        """Equal to `events_seen(journal, viewer, start)`."""
         journal = self._game.table.journal
         events = []
         for index in range(start, len(journal)):

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 
 from carnet.bots.bot import Bot, BotMaker
-from carnet.bots.uniform import RandomBot
+from carnet.bots.random_bot import RandomBot
 from carnet.engine.errors import InvalidSetup, quoted, suggestion
 from carnet.engine.rng import Rng
 from carnet.engine.spec import GameSpec

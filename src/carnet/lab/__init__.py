@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 
-from carnet.lab.entrants import Entrant as _Entrant
+from carnet.lab.bot_loading import Entrant as _Entrant
+from carnet.lab.chunk import Played
 from carnet.lab.errors import BotError, Interrupted
-from carnet.lab.playing import Played
+from carnet.lab.plan import make_plan as _make_plan
 from carnet.lab.results import Comparison, Results
-from carnet.lab.running import Run as _Run
-from carnet.lab.study import plan as _plan
+from carnet.lab.runner import Runner as _Runner
 
 __all__ = ["BotError", "Comparison", "Interrupted", "Played", "Results", "compare", "simulate"]
 
@@ -35,9 +35,10 @@ def simulate(
 
     Raises `InvalidSetup`, `BotError`, and on Ctrl-C `Interrupted`, which holds the results so far.
     """
-    run = _Run(_plan(game, games, players, bots, options, seed, start), progress, on_game)
-    run.play(jobs, executor)
-    return Results(run.study, run.tallies[0], run.study.variants[0])
+    plan = _make_plan(game, games, players, bots, options, seed, start)
+    runner = _Runner(plan, progress, on_game)
+    runner.play(jobs, executor)
+    return Results(plan, runner.totals[0], plan.variants[0])
 
 
 def compare(
@@ -57,7 +58,7 @@ def compare(
     on_game: Callable[[Played], object] | None = None,
 ) -> Comparison:
     """As `simulate`, but each game is played once for each of the `values` of a house rule."""
-    study = _plan(game, games, players, bots, options, seed, start, (option, values))
-    run = _Run(study, progress, on_game)
-    run.play(jobs, executor)
-    return Comparison(study, run.tallies)
+    plan = _make_plan(game, games, players, bots, options, seed, start, (option, values))
+    runner = _Runner(plan, progress, on_game)
+    runner.play(jobs, executor)
+    return Comparison(plan, runner.totals)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import sqrt
 from typing import NamedTuple
 
-from carnet.lab.tally import WHOLE, Measure, Tally
+from carnet.lab.totals import WHOLE, Measure, Totals
 
 _Z = 1.959964
 # With fewer games than this, the normal interval of a mean is too narrow to be honest.
@@ -19,11 +19,11 @@ class Estimate(NamedTuple):
         return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
 
 
-def rate(tally: Tally, measure: Measure) -> Estimate:
+def rate(totals: Totals, measure: Measure) -> Estimate:
     """Wilson's interval. Split wins vary less than whole ones, which counts as more games."""
-    games, total = tally.games, tally.sums[measure]
+    games, total = totals.games, totals.sums[measure]
     share = total / (games * WHOLE)
-    spread = games * tally.squares[measure] - total * total
+    spread = games * totals.squares[measure] - total * total
     size = games * total * (games * WHOLE - total) / spread if spread else games
     pull = _Z * _Z / size
     centre = (share + pull / 2) / (1 + pull)
@@ -32,7 +32,7 @@ def rate(tally: Tally, measure: Measure) -> Estimate:
     return Estimate(share, (min(low, share), max(high, share)))
 
 
-def rate_difference(differences: Tally, measure: Measure) -> Estimate:
+def rate_difference(differences: Totals, measure: Measure) -> Estimate:
     """Agresti and Min's interval for matched pairs: Wald's, with two imaginary games added."""
     total = differences.sums[measure] / WHOLE
     squares = differences.squares[measure] / WHOLE**2

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from carnet.lab import estimates
 from carnet.lab.estimates import Estimate
-from carnet.lab.study import Study
-from carnet.lab.tally import WHOLE, Measure, Tally
-from carnet.lab.wording import Wording
+from carnet.lab.formatter import Formatter
+from carnet.lab.plan import Plan
+from carnet.lab.totals import WHOLE, Measure, Totals
 from carnet.texts import Catalogue
 
 _MOST_BINS = 15
@@ -39,52 +39,52 @@ class Bin(NamedTuple):
 
 
 class Report:
-    def __init__(self, study: Study, tallies: list[Tally], texts: Catalogue) -> None:
-        self._study = study
-        self._tallies = tallies[: len(study.variants)]
-        self._differences = tallies[len(study.variants) :]
-        self.games = tallies[0].games
-        self.words = Wording(texts, study.spec, self.games)
-        self.title = texts.text(f"games.{study.game}.name")
-        self.lengths = [tally.lengths for tally in self._tallies]
-        self.length_gaps = [estimates.mean(tally.lengths) for tally in self._differences]
-        compared = study.compared
+    def __init__(self, plan: Plan, totals: list[Totals], texts: Catalogue) -> None:
+        self._plan = plan
+        self._totals = totals[: len(plan.variants)]
+        self._differences = totals[len(plan.variants) :]
+        self.games = totals[0].games
+        self.words = Formatter(texts, plan.spec, self.games)
+        self.title = texts.text(f"games.{plan.game}.name")
+        self.lengths = [each.lengths for each in self._totals]
+        self.length_gaps = [estimates.mean(each.lengths) for each in self._differences]
+        compared = plan.compared
         # Empty unless an option is being compared.
         self.variants = [
-            texts.option_value(study.game, compared, options[compared])
-            for options in study.variants
+            texts.option_value(plan.game, compared, options[compared])
+            for options in plan.variants
             if compared is not None
         ]
 
     def setting(self) -> list[str]:
         """What was played, a line at a time."""
-        study, words = self._study, self.words
-        names = study.names if len(set(study.names)) > 1 else study.names[:1]
+        plan, words = self._plan, self.words
+        names = plan.names if len(set(plan.names)) > 1 else plan.names[:1]
         games = "games_each" if self.variants else "games"
         facts = [
             words.say(games, number=words.number(self.games), count=self.games),
-            words.say("players", count=study.players),
-            words.say("bots", count=len(study.names), list=", ".join(names)),
-            words.say("seed", seed=study.seed),
+            words.say("players", count=plan.players),
+            words.say("bots", count=len(plan.names), list=", ".join(names)),
+            words.say("seed", seed=plan.seed),
         ]
         lines = [" · ".join(facts)]
-        for name, value in study.variants[0].items():
-            label = words.texts.option_name(study.game, name)
-            if name == study.compared:
+        for name, value in plan.variants[0].items():
+            label = words.texts.option_name(plan.game, name)
+            if name == plan.compared:
                 lines.append(words.say("compared", name=label))
-            elif value != study.spec.options[name].default:
-                meaning = words.texts.option_value(study.game, name, value)
+            elif value != plan.spec.options[name].default:
+                meaning = words.texts.option_value(plan.game, name, value)
                 lines.append(words.say("house_rule", name=label, meaning=meaning))
-        if self.games < len(study.numbers):
-            lines.append(words.say("interrupted", asked=words.number(len(study.numbers))))
+        if self.games < len(plan.numbers):
+            lines.append(words.say("interrupted", asked=words.number(len(plan.numbers))))
         return lines
 
     def questions(self) -> list[Question]:
-        study, say = self._study, self.words.say
+        plan, say = self._plan, self.words.say
         asked: dict[str, list[tuple[str, Measure]]] = {}
-        if len(set(study.names)) > 1:
+        if len(set(plan.names)) > 1:
             asked["bots"] = [(name, ("entrant", i)) for i, name in enumerate(self._bot_labels())]
-        if study.players == 1:
+        if plan.players == 1:
             asked["alone"] = [(say("won"), ("win", 0))]
         else:
             seats = list(enumerate(self._seat_labels()))
@@ -103,12 +103,12 @@ class Report:
         say = self.words.say
         notes = [say("notes.interval")]
         if any(
-            tally.squares[measure] != WHOLE * total
-            for tally in self._tallies
-            for measure, total in tally.sums.items()
+            totals.squares[measure] != WHOLE * total
+            for totals in self._totals
+            for measure, total in totals.sums.items()
         ):
             notes.append(say("notes.shared"))
-        if len(set(self._study.names)) > 1:
+        if len(set(self._plan.names)) > 1:
             notes.append(say("notes.rotation"))
         return notes
 
@@ -124,40 +124,40 @@ class Report:
         if body - shortest < _MOST_SINGLE:
             width = 1
         first, last = shortest // width, body // width
-        tallied: list[Counter[int]] = [Counter() for _ in self.lengths]
-        for games, lengths in zip(tallied, self.lengths, strict=True):
+        counted: list[Counter[int]] = [Counter() for _ in self.lengths]
+        for games, lengths in zip(counted, self.lengths, strict=True):
             for length, times in lengths.items():
                 games[min(length // width, last + 1)] += times
         return [
             Bin(
                 i * width,
                 (i + 1) * width - 1 if i <= last else None,
-                [games[i] / self.games for games in tallied],
+                [games[i] / self.games for games in counted],
             )
-            for i in range(first, max(max(games) for games in tallied) + 1)
+            for i in range(first, max(max(games) for games in counted) + 1)
         ]
 
     def _row(self, label: str, measure: Measure) -> Row:
         return Row(
             label,
-            [estimates.rate(tally, measure) for tally in self._tallies],
-            [estimates.rate_difference(tally, measure) for tally in self._differences],
+            [estimates.rate(totals, measure) for totals in self._totals],
+            [estimates.rate_difference(totals, measure) for totals in self._differences],
         )
 
     def _seen(self, kind: str) -> set[int | str]:
-        return {which for tally in self._tallies for each, which in tally.sums if each == kind}
+        return {which for totals in self._totals for each, which in totals.sums if each == kind}
 
     def _bot_labels(self) -> list[str]:
         """Twins are numbered: with other neighbours, they may fare differently."""
-        names = self._study.names
+        names = self._plan.names
         return [
             f"{name} ({names[: i + 1].count(name)})" if names.count(name) > 1 else name
             for i, name in enumerate(names)
         ]
 
     def _seat_labels(self) -> list[str]:
-        word = "team" if self._study.spec.team_size > 1 else "seat"
+        word = "team" if self._plan.spec.team_size > 1 else "seat"
         return [
             self.words.say(f"{word}.{'other' if place else 'dealer'}", number=place + 1)
-            for place in range(len(self._study.entrants))
+            for place in range(len(self._plan.entrants))
         ]

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from carnet.engine.options import Options
 from carnet.lab import estimates
 from carnet.lab.estimates import Estimate
-from carnet.lab.study import Study
-from carnet.lab.tally import WHOLE, Measure, Tally
+from carnet.lab.plan import Plan
+from carnet.lab.totals import WHOLE, Measure, Totals
 
 Interval = tuple[float, float] | None
 
@@ -39,26 +39,26 @@ class Lengths(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class _Figures:
-    _study: Study
-    _tally: Tally
+    _plan: Plan
+    _totals: Totals
 
     def _rate(self, measure: Measure) -> Estimate:
-        return estimates.rate(self._tally, measure)
+        return estimates.rate(self._totals, measure)
 
     @property
     def seats(self) -> list[Seat]:
         return [
             Seat(seat, *self._rate(("win", seat)), *self._rate(("loss", seat)))
-            for seat in range(self._study.players)
+            for seat in range(self._plan.players)
         ]
 
     @property
     def entrants(self) -> list[Standing]:
-        names = self._study.names
+        names = self._plan.names
         return [Standing(bot, *self._rate(("entrant", i))) for i, bot in enumerate(names)]
 
     def _reasons(self, figure: Callable[[Measure], Any]) -> dict[str, Any]:
-        found = sorted(str(name) for kind, name in self._tally.sums if kind == "reason")
+        found = sorted(str(name) for kind, name in self._totals.sums if kind == "reason")
         return {name: figure(("reason", name)) for name in found}
 
     def _rates(self) -> dict[str, Any]:
@@ -71,24 +71,24 @@ class _Figures:
 class Results(_Figures):
     """The games of one set of house rules. Rates are shares of 1, and intervals are at 95 %."""
 
-    def __init__(self, study: Study, tally: Tally, options: Options) -> None:
-        super().__init__(study, tally)
-        self.game = study.game
-        self.players = study.players
-        self.seed = study.seed
+    def __init__(self, plan: Plan, totals: Totals, options: Options) -> None:
+        super().__init__(plan, totals)
+        self.game = plan.game
+        self.players = plan.players
+        self.seed = plan.seed
         self.options = options
-        self.games = tally.games
+        self.games = totals.games
 
     @property
     def reasons(self) -> dict[str, int]:
-        return self._reasons(lambda measure: self._tally.sums[measure] // WHOLE)
+        return self._reasons(lambda measure: self._totals.sums[measure] // WHOLE)
 
     @property
     def counts(self) -> dict[str, Lengths]:
-        seen = self._tally.lengths
+        seen = self._totals.lengths
         middle, histogram = estimates.median(seen), sorted(seen.items())
         lengths = Lengths(*estimates.mean(seen), middle, min(seen), max(seen), histogram)
-        return {self._study.spec.counts: lengths}
+        return {self._plan.spec.counts: lengths}
 
     def to_dict(self) -> dict[str, Any]:
         figures = {
@@ -96,7 +96,7 @@ class Results(_Figures):
             "reasons": self.reasons,
             "counts": {name: lengths._asdict() for name, lengths in self.counts.items()},
         }
-        return _plain({**_heading(self._study, self.games), **figures, **self._rates()})
+        return _plain({**_heading(self._plan, self.games), **figures, **self._rates()})
 
     def __repr__(self) -> str:
         rates = ", ".join(f"{each.bot} {each.win_rate:.1%}" for each in self.entrants)
@@ -107,7 +107,7 @@ class Difference(_Figures):
     """The figures under one value of an option, less those under the first, deal by deal."""
 
     def _rate(self, measure: Measure) -> Estimate:
-        return estimates.rate_difference(self._tally, measure)
+        return estimates.rate_difference(self._totals, measure)
 
     @property
     def reasons(self) -> dict[str, Estimate]:
@@ -115,7 +115,7 @@ class Difference(_Figures):
 
     @property
     def counts(self) -> dict[str, Estimate]:
-        return {self._study.spec.counts: estimates.mean(self._tally.lengths)}
+        return {self._plan.spec.counts: estimates.mean(self._totals.lengths)}
 
     def to_dict(self) -> dict[str, Any]:
         reasons = {k: {"rate": v.value, "interval": v.interval} for k, v in self.reasons.items()}
@@ -126,14 +126,14 @@ class Difference(_Figures):
 class Comparison:
     """`results[i]` is for `values[i]`, and `differences[i]` is `results[i + 1] - results[0]`."""
 
-    def __init__(self, study: Study, tallies: list[Tally]) -> None:
-        assert study.compared is not None
-        self._study = study
-        self.option = study.compared
-        self.values = [options[self.option] for options in study.variants]
-        self.games = tallies[0].games
-        self.results = [Results(study, tallies[i], each) for i, each in enumerate(study.variants)]
-        self.differences = [Difference(study, tally) for tally in tallies[len(self.values) :]]
+    def __init__(self, plan: Plan, totals: list[Totals]) -> None:
+        assert plan.compared is not None
+        self._plan = plan
+        self.option = plan.compared
+        self.values = [options[self.option] for options in plan.variants]
+        self.games = totals[0].games
+        self.results = [Results(plan, totals[i], each) for i, each in enumerate(plan.variants)]
+        self.differences = [Difference(plan, each) for each in totals[len(self.values) :]]
 
     def to_dict(self) -> dict[str, Any]:
         figures = {
@@ -142,20 +142,20 @@ class Comparison:
             "results": [each.to_dict() for each in self.results],
             "differences": [each.to_dict() for each in self.differences],
         }
-        return _plain({**_heading(self._study, self.games), **figures})
+        return _plain({**_heading(self._plan, self.games), **figures})
 
     def __repr__(self) -> str:
         return f"<Comparison of {self.option} in {self.values} over {self.games} deals>"
 
 
-def _heading(study: Study, games: int) -> dict[str, Any]:
+def _heading(plan: Plan, games: int) -> dict[str, Any]:
     return {
-        "game": study.game,
-        "players": study.players,
-        "seed": study.seed,
-        "start": study.numbers.start,
+        "game": plan.game,
+        "players": plan.players,
+        "seed": plan.seed,
+        "start": plan.numbers.start,
         "games": games,
-        "interrupted": games < len(study.numbers),
+        "interrupted": games < len(plan.numbers),
     }
 
 

@@ -10,14 +10,14 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from carnet.engine.cards import NONE
 from carnet.engine.errors import CarnetError, IllegalAction, InvalidSetup, quoted
-from carnet.engine.journal import Event, witnessed
+from carnet.engine.journal import Event, events_seen
 from carnet.engine.match import Match
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 from carnet.engine.spec import Setup, whole_number
 from carnet.engine.view import View
 from carnet.games import find_game
-from carnet.lab.study import counted
+from carnet.lab.plan import checked_count
 from carnet.rl.actions import WAIT, WAIT_TEXT, all_actions
 from carnet.rl.observations import Encoder
 from carnet.rl.turns import Turns
@@ -45,8 +45,8 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
         AECEnv.__init__(self)
         EzPickle.__init__(self, game, players, options, tick_ms, max_steps, render_mode)
         self._setup = setup = Setup(find_game(game), players, 0, options)
-        self._tick_ms = counted("tick_ms", tick_ms, 1, 60_000)
-        self._max_steps = counted("max_steps", max_steps, 1)
+        self._tick_ms = checked_count("tick_ms", tick_ms, 1, 60_000)
+        self._max_steps = checked_count("max_steps", max_steps, 1)
         if render_mode not in [None, *_RENDER_MODES]:
             raise InvalidSetup(f"render_mode is None, 'ansi' or 'human', not {quoted(render_mode)}")
         self.render_mode = render_mode
@@ -110,7 +110,7 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         game, seat = self._started().game, self._seats[agent]
-        for event in witnessed(game.table.journal, seat, self._heard[seat]):
+        for event in events_seen(game.table.journal, seat, self._heard[seat]):
             if "seat" in event:
                 self._said[seat][event["seat"]] = event
         self._heard[seat] = len(game.table.journal)

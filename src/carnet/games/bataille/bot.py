@@ -3,13 +3,13 @@
 from typing import Final
 
 from carnet.bots.bot import Advice, Move
-from carnet.bots.player import Player, levels
+from carnet.bots.levelled_bot import LevelledBot, levels
 from carnet.engine.view import View
 
 _PAUSES_MS: Final = {"cut": 2500, "take": 800, "bataille": 1100}
 
 
-class BatailleBot(Player):
+class BatailleBot(LevelledBot):
     def suggest(self, view: View) -> Advice:
         return Advice("flip", "hide" if view.facts["to_hide"] else "flip")
 

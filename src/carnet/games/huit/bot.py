@@ -4,7 +4,7 @@ from typing import Final
 
 from carnet.bots.bot import Advice, Move
 from carnet.bots.cardset import rank_set, set_of, size_of, suit_set
-from carnet.bots.player import EASY, STRONG, Player, hand_of, hand_sizes, levels, seat_of
+from carnet.bots.levelled_bot import EASY, STRONG, LevelledBot, hand_of, hand_sizes, levels, seat_of
 from carnet.bots.search import Search
 from carnet.engine.actions import first_of, verb_of
 from carnet.engine.cards import EIGHT, NAMES, SUITS, rank_of
@@ -29,7 +29,7 @@ _EASY_THINKS: Final = 0.2
 _FEW_CARDS: Final = 2
 
 
-class HuitBot(Player):
+class HuitBot(LevelledBot):
     def __init__(self, rng: Rng, level: int) -> None:
         super().__init__(rng, level)
         self.memory = Memory()

@@ -1,7 +1,7 @@
 """What drawing gives away: a player who draws had no card that fitted."""
 
 from carnet.bots.cardset import ALL_CARDS, rank_set, set_of, suit_set
-from carnet.bots.hands import Hands, cards_of, owner_of
+from carnet.bots.possible_hands import PossibleHands, cards_of, owner_of
 from carnet.engine.cards import CARDS, EIGHT, NONE, SUITS, rank_of, suit_of
 from carnet.engine.journal import Event
 from carnet.engine.view import View
@@ -9,7 +9,7 @@ from carnet.engine.view import View
 
 class Memory:
     def __init__(self) -> None:
-        self.hands = Hands()
+        self.hands = PossibleHands()
         self._stock = ALL_CARDS
         self._rank = NONE
         self._suit = NONE

@@ -12,9 +12,9 @@ from carnet.bots.cardset import (
     size_of,
     suit_set,
 )
-from carnet.bots.hands import Dealer, Hands
-from carnet.bots.player import hand_of, seat_of
-from carnet.bots.search import Dice, Search
+from carnet.bots.levelled_bot import hand_of, seat_of
+from carnet.bots.possible_hands import HandSampler, PossibleHands
+from carnet.bots.search import FastRng, Search
 from carnet.engine.actions import first_of, second_of, verb_of
 from carnet.engine.cards import EIGHT, NONE, rank_of, suit_of
 from carnet.engine.rng import Rng
@@ -32,7 +32,7 @@ def suit_after(play: int) -> int:
 
 
 class HuitSearch(Search):
-    def __init__(self, view: View, known: Hands, plays: list[int]) -> None:
+    def __init__(self, view: View, known: PossibleHands, plays: list[int]) -> None:
         options = view.options
         self.seat = seat_of(view)
         self.players = view.players
@@ -49,7 +49,7 @@ class HuitSearch(Search):
         self.hand = set_of(hand_of(view))
         self.discard = set_of(view.cards["discard"])
         others = [seat for seat in range(self.players) if seat != self.seat]
-        self.dealer = Dealer(known, others, ALL_CARDS & ~self.hand & ~self.discard)
+        self.dealer = HandSampler(known, others, ALL_CARDS & ~self.hand & ~self.discard)
         self.hands: list[int] = []
         self.stock: list[int] = []
         sure_wins = [play for play in plays if self._goes_out(first_of(play), self.hand)]
@@ -67,7 +67,7 @@ class HuitSearch(Search):
         self.hands = [self.hand if seat == self.seat else 0 for seat in range(self.players)]
         self.stock = self.dealer.deal(rng, self.hands)
 
-    def play_out(self, choice: int, dice: Dice) -> float:
+    def play_out(self, choice: int, fast_rng: FastRng) -> float:
         hands = list(self.hands)
         stock = list(self.stock)
         discard = self.discard
@@ -100,7 +100,7 @@ class HuitSearch(Search):
             if not hands[turn] & fitting:
                 for _ in range(owed or 1):
                     if not stock:
-                        stock = _shuffled(discard ^ 1 << top, dice)
+                        stock = _shuffled(discard ^ 1 << top, fast_rng)
                         discard = 1 << top
                     if stock:
                         # From its own end, so that the seat draws alike whatever it chose.
@@ -136,6 +136,6 @@ def _longest_suit(hand: int) -> int:
     return lengths.index(max(lengths))
 
 
-def _shuffled(cardset: int, dice: Dice) -> list[int]:
+def _shuffled(cardset: int, fast_rng: FastRng) -> list[int]:
     cards = cards_in(cardset)
-    return [cards.pop(dice.below(left)) for left in range(len(cards), 0, -1)]
+    return [cards.pop(fast_rng.below(left)) for left in range(len(cards), 0, -1)]

@@ -3,7 +3,7 @@
 from typing import Final
 
 from carnet.bots.bot import Advice, Move
-from carnet.bots.player import EASY, STRONG, Player, hand_of, levels, seat_of
+from carnet.bots.levelled_bot import EASY, STRONG, LevelledBot, hand_of, levels, seat_of
 from carnet.engine.actions import first_of, second_of, verb_of
 from carnet.engine.cards import NAMES, NONE, RANKS, of_rank, rank_of
 from carnet.engine.journal import Event
@@ -41,7 +41,7 @@ _CARDS_BEFORE_BOREDOM: Final = 24
 _HOPELESS: Final = 0.1
 
 
-class KemsBot(Player):
+class KemsBot(LevelledBot):
     """Each intention gets its time once, so nothing that others do can put it off."""
 
     def __init__(self, rng: Rng, level: int) -> None:

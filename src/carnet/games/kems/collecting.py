@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from carnet.bots.player import EASY, STRONG, hand_of, seat_of
+from carnet.bots.levelled_bot import EASY, STRONG, hand_of, seat_of
 from carnet.engine.actions import action_of
 from carnet.engine.cards import NONE, of_rank, rank_of
 from carnet.engine.view import View

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from carnet.bots.hands import cards_of, owner_of
+from carnet.bots.possible_hands import cards_of, owner_of
 from carnet.engine.cards import CARDS, NONE, rank_of
 from carnet.engine.journal import Event
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from carnet.bots.bot import Advice, Move
-from carnet.bots.player import EASY, STRONG, Player, hand_of, hand_sizes, levels, seat_of
+from carnet.bots.levelled_bot import EASY, STRONG, LevelledBot, hand_of, hand_sizes, levels, seat_of
 from carnet.engine.cards import NAMES, NONE, SUITS, suit_of
 from carnet.engine.journal import Event
 from carnet.engine.rng import Rng
@@ -19,7 +19,7 @@ _FRESH_PLAYS_OF_STRONG: Final = 170
 _TIRING_PLAYS: Final = 60
 
 
-class MenteurBot(Player):
+class MenteurBot(LevelledBot):
     def __init__(self, rng: Rng, level: int) -> None:
         super().__init__(rng, level)
         self._memory: Memory | None = None

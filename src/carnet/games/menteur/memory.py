@@ -3,8 +3,8 @@
 from math import fsum
 from typing import Final
 
-from carnet.bots.habit import Habit
-from carnet.bots.hands import cards_of, owner_of
+from carnet.bots.frequency import Frequency
+from carnet.bots.possible_hands import cards_of, owner_of
 from carnet.engine.cards import NONE, SUITS, suit_of
 from carnet.engine.journal import Event
 
@@ -38,8 +38,8 @@ class Memory:
         self.odds = [[1.0] * _CARDS for _ in range(players + 1)]
         self.odds[seat] = [0.0] * _CARDS
         self.odds[self.pile] = [0.0] * _CARDS
-        self._bluffs = [Habit(_USUAL_BLUFFING, 3.0) for _ in range(players)]
-        self._accuses = [[Habit(rate, 3.0) for rate in _USUAL_ACCUSING] for _ in range(players)]
+        self._bluffs = [Frequency(_USUAL_BLUFFING, 3.0) for _ in range(players)]
+        self._accuses = [[Frequency(rate, 3.0) for rate in _USUAL_ACCUSING] for _ in range(players)]
         # The odds that a player lays and accuses at whim, as a small child does.
         self._whim_odds = [whim_odds] * players
         self.suit = NONE

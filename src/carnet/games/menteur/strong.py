@@ -5,7 +5,7 @@ The weights were fitted by policy gradient, and win more games than searching by
 
 from math import exp, log, tanh
 
-from carnet.bots.player import hand_of, hand_sizes, seat_of
+from carnet.bots.levelled_bot import hand_of, hand_sizes, seat_of
 from carnet.engine.cards import suit_of
 from carnet.engine.view import View
 from carnet.games.menteur.memory import Memory

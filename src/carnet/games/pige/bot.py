@@ -4,7 +4,7 @@ from typing import Final
 
 from carnet.bots.bot import Advice, Move
 from carnet.bots.cardset import rank_set
-from carnet.bots.player import EASY, STRONG, Player, hand_of, levels, seat_of
+from carnet.bots.levelled_bot import EASY, STRONG, LevelledBot, hand_of, levels, seat_of
 from carnet.engine.actions import first_of, second_of
 from carnet.engine.cards import RANKS, of_rank
 from carnet.engine.journal import Event
@@ -19,7 +19,7 @@ _PAUSES_MS: Final = {"give": 1200, "go_fish": 900, "lake_empty": 1200, "group": 
 _RECALL: Final = [0.2, 0.8, 1.0]
 
 
-class PigeBot(Player):
+class PigeBot(LevelledBot):
     def __init__(self, rng: Rng, level: int) -> None:
         super().__init__(rng, level)
         self.memory = Memory()

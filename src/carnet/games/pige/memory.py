@@ -1,7 +1,7 @@
 """Who asked for what, who had none, and who was given some."""
 
 from carnet.bots.cardset import rank_set
-from carnet.bots.hands import Hands, cards_of, owner_of
+from carnet.bots.possible_hands import PossibleHands, cards_of, owner_of
 from carnet.engine.cards import NONE, RANKS
 from carnet.engine.journal import Event
 
@@ -10,7 +10,7 @@ class Memory:
     """What the whole table has learnt: a seat's own hidden cards are left unknown too."""
 
     def __init__(self) -> None:
-        self.hands = Hands()
+        self.hands = PossibleHands()
         self._shown: list[int] = []
 
     def note(self, event: Event) -> None:

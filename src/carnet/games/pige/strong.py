@@ -6,8 +6,8 @@ The weights were fitted by policy gradient, and win more games than searching by
 from math import tanh
 
 from carnet.bots.cardset import rank_set
-from carnet.bots.hands import Hands
-from carnet.bots.player import hand_of, hand_sizes, seat_of
+from carnet.bots.levelled_bot import hand_of, hand_sizes, seat_of
+from carnet.bots.possible_hands import PossibleHands
 from carnet.engine.actions import first_of, second_of
 from carnet.engine.cards import of_rank
 from carnet.engine.view import View
@@ -16,7 +16,7 @@ from carnet.engine.view import View
 class Odds:
     """Where the cards of one rank are, for a seat that asks `target` for them."""
 
-    def __init__(self, view: View, hands: Hands, target: int, rank: int) -> None:
+    def __init__(self, view: View, hands: PossibleHands, target: int, rank: int) -> None:
         cards = rank_set(rank)
         third = [seat for seat in range(view.players) if seat not in (seat_of(view), target)]
         self.held = len(of_rank(hand_of(view), rank))
@@ -32,7 +32,7 @@ class Odds:
         self.rival = 1.0 if self.known_elsewhere else 1.0 - none_elsewhere
 
 
-def worth_of(view: View, hands: Hands, ask: int, told: int) -> float:
+def worth_of(view: View, hands: PossibleHands, ask: int, told: int) -> float:
     """`told` is how many cards of the rank the others know the seat to hold."""
     target = first_of(ask)
     odds = Odds(view, hands, target, second_of(ask))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from carnet.bots.bot import Advice, Move
-from carnet.bots.player import Player, levels
+from carnet.bots.levelled_bot import LevelledBot, levels
 from carnet.engine.actions import verb_of
 from carnet.engine.view import View
 from carnet.games.pouilleux.rules import PAIR, VERBS
@@ -11,7 +11,7 @@ from carnet.games.pouilleux.rules import PAIR, VERBS
 _PAUSES_MS: Final = {"draw": 500, "safe": 900}
 
 
-class PouilleuxBot(Player):
+class PouilleuxBot(LevelledBot):
     def suggest(self, view: View) -> Advice:
         if verb_of(view.actions[0]) == PAIR:
             return Advice(VERBS.text(view.actions[0]), "pair")

@@ -3,12 +3,12 @@
 from typing import Final
 
 from carnet.bots.bot import Advice
-from carnet.bots.player import Player, hand_of, levels
+from carnet.bots.levelled_bot import LevelledBot, hand_of, levels
 from carnet.engine.cards import NAMES, RANKS, SUITS, rank_of, suit_of
 from carnet.engine.view import View
 
 
-class ReussiteBot(Player):
+class ReussiteBot(LevelledBot):
     def suggest(self, view: View) -> Advice:
         if not hand_of(view):
             return Advice("turn", "turn")

@@ -3,7 +3,7 @@
 from typing import Final
 
 from carnet.bots.bot import Advice, Move
-from carnet.bots.player import Player, levels
+from carnet.bots.levelled_bot import LevelledBot, levels
 from carnet.engine.cards import CARDS, NONE, RANKS, rank_of
 from carnet.engine.journal import Event
 from carnet.engine.rng import Rng
@@ -27,7 +27,7 @@ class Sighting:
         self.due = due
 
 
-class SnapBot(Player):
+class SnapBot(LevelledBot):
     """Each intention gets its time once, so nothing that others do can put it off."""
 
     def __init__(self, rng: Rng, level: int) -> None:

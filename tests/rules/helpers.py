@@ -85,7 +85,7 @@ def cards_in(events):
     return set(items) & set(PACK_52)
 
 
-def witnessed(match, viewer):
+def cards_seen(match, viewer):
     return cards_in(match.events(viewer))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from carnet.engine.journal import SPECTATOR
-from carnet.lab.study import Study, entrant_at
+from carnet.lab.plan import Plan, entrant_at
 
 # One win, in parts that any number of winners can share.
 WHOLE: Final = math.lcm(*range(1, SPECTATOR + 1))
@@ -16,22 +16,22 @@ Measure = tuple[str, int | str]
 # Winners, losers and reason.
 Ending = tuple[tuple[int, ...], tuple[int, ...], str]
 # How many games had this turn of the seating and this ending; for a difference, minus that other.
-Alike = dict[tuple[int, Ending, Ending | None], int]
+EndingCounts = dict[tuple[int, Ending, Ending | None], int]
 
 
 @dataclass(frozen=True)
-class Tally:
+class Totals:
     games: int = 0
     sums: Counter[Measure] = field(default_factory=Counter)
     squares: Counter[Measure] = field(default_factory=Counter)
     # How many games had each length.
     lengths: Counter[int] = field(default_factory=Counter)
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: "Totals") -> "Totals":
         # Counter's own + would drop the negative sums of a difference.
         sums = self.sums.copy()
         sums.update(other.sums)
-        return Tally(
+        return Totals(
             self.games + other.games,
             sums,
             self.squares + other.squares,
@@ -39,21 +39,21 @@ class Tally:
         )
 
 
-def tally_of(study: Study, alike: Alike, lengths: dict[int, int]) -> Tally:
-    tally = Tally(sum(lengths.values()), lengths=Counter(lengths))
-    for (turn, ending, subtracted), games in alike.items():
-        values = _measures(study, turn, ending)
+def totals_of(plan: Plan, endings: EndingCounts, lengths: dict[int, int]) -> Totals:
+    totals = Totals(sum(lengths.values()), lengths=Counter(lengths))
+    for (turn, ending, subtracted), games in endings.items():
+        values = _measures(plan, turn, ending)
         if subtracted:
-            values.subtract(_measures(study, turn, subtracted))
+            values.subtract(_measures(plan, turn, subtracted))
         for measure, value in values.items():
-            tally.sums[measure] += games * value
-            tally.squares[measure] += games * value * value
-    return tally
+            totals.sums[measure] += games * value
+            totals.squares[measure] += games * value * value
+    return totals
 
 
-def _measures(study: Study, turn: int, ending: Ending) -> Counter[Measure]:
+def _measures(plan: Plan, turn: int, ending: Ending) -> Counter[Measure]:
     winners, losers, reason = ending
-    entrants = len(study.entrants)
+    entrants = len(plan.entrants)
     winning = {entrant_at(seat, turn, entrants) for seat in winners}
     values: Counter[Measure] = Counter({("reason", reason): WHOLE})
     for entrant in winning:

@@ -10,7 +10,7 @@ from carnet.texts import Catalogue
 _MANY_GAMES = 100_000
 
 
-class Wording:
+class Formatter:
     def __init__(self, texts: Catalogue, spec: GameSpec, games: int) -> None:
         self.texts = texts
         self._spec = spec

@@ -22,7 +22,7 @@ _THINKING_MS: Final = 1200
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Player(Bot):
+class LevelledBot(Bot):
     """Write `suggest`, and the bot follows its own advice. `choose` may then depart from it."""
 
     def __init__(self, rng: Rng, level: int) -> None:

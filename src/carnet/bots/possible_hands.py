@@ -15,7 +15,7 @@ def cards_of(event: Event) -> list[int]:
     return [NONE if name is None else CARDS[name] for name in event["cards"]]
 
 
-class Hands:
+class PossibleHands:
     """Each card held is a slot: the set of the cards that it could be.
 
     A card must be seen as it leaves a hand. The true hands always fit the slots.
@@ -67,10 +67,10 @@ class Hands:
         del slots[tightest]
 
 
-class Dealer:
+class HandSampler:
     """Deals the cards that a seat cannot see into the others' slots."""
 
-    def __init__(self, hands: Hands, seats: list[int], unseen: int) -> None:
+    def __init__(self, hands: PossibleHands, seats: list[int], unseen: int) -> None:
         self._unseen = cards_in(unseen)
         slots = [(slot & unseen, seat) for seat in seats for slot in hands.slots(seat)]
         ordered = sorted([(size_of(slot), slot, seat) for slot, seat in slots])

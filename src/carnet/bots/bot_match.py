@@ -1,15 +1,15 @@
 """Plays a match between bots, in simulated time."""
 
 from carnet.bots.bot import Bot
+from carnet.bots.random_bot import RandomBot
 from carnet.bots.seated_bot import SeatedBot
-from carnet.bots.uniform import RandomBot
 from carnet.engine.cards import NONE
 from carnet.engine.errors import CarnetError
 from carnet.engine.outcome import Outcome
 from carnet.engine.raw_match import RawMatch
 
 
-class Driver:
+class BotMatch:
     def __init__(self, raw_match: RawMatch, bots: list[Bot]) -> None:
         self.raw_match = raw_match
         self.seated_bots = [SeatedBot(raw_match, seat, bot) for seat, bot in enumerate(bots)]
@@ -47,11 +47,11 @@ class Driver:
 
 
 def play_out(raw_match: RawMatch, bots: list[Bot], most_steps: int = NONE) -> Outcome:
-    """The very game that `Driver.play_out` plays, and sooner if every bot is `random`."""
+    """The very game that `BotMatch.play_out` plays, and sooner if every bot is `random`."""
     steps = _play_blind(raw_match, bots, most_steps)
     if raw_match.game.outcome is not None:
         return raw_match.game.outcome
-    return Driver(raw_match, bots).play_out(NONE if most_steps == NONE else most_steps - steps)
+    return BotMatch(raw_match, bots).play_out(NONE if most_steps == NONE else most_steps - steps)
 
 
 def _play_blind(raw_match: RawMatch, bots: list[Bot], most_steps: int) -> int:

@@ -3,22 +3,22 @@
 import csv
 from typing import TextIO
 
-from carnet.lab.playing import Played
-from carnet.lab.study import Study
+from carnet.lab.chunk import Played
+from carnet.lab.plan import Plan
 from carnet.texts.sentence import spelled
 
 _PER_SEAT = ("bot", "won", "lost", "score")
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
-class Sheet:
+class CsvWriter:
     """Every number is whole, so that no spreadsheet has a decimal mark to get wrong."""
 
-    def __init__(self, study: Study, file: TextIO) -> None:
+    def __init__(self, plan: Plan, file: TextIO) -> None:
         self._writer = csv.writer(file, lineterminator="\n")
-        self._compared = [study.compared] if study.compared else []
-        self._unit = study.spec.counts
-        seats = [f"{column}_{seat}" for column in _PER_SEAT for seat in range(study.players)]
+        self._compared = [plan.compared] if plan.compared else []
+        self._unit = plan.spec.counts
+        seats = [f"{column}_{seat}" for column in _PER_SEAT for seat in range(plan.players)]
         self._write(["number", "seed", *self._compared, "reason", self._unit, *seats])
 
     def add(self, game: Played) -> None:

@@ -4,10 +4,10 @@ import json
 from random import Random
 
 import carnet
-from carnet.bots.driver import Driver
+from carnet.bots.bot_match import BotMatch
 from carnet.games import all_games, bots_of, make_bot
-from tests.engine.mistakes import every_mistake
-from tests.engine.wander import any_action, wander
+from tests.engine.bad_inputs import every_bad_input
+from tests.engine.random_play import any_action, play_randomly
 
 
 class Chatty(carnet.Bot):
@@ -28,7 +28,7 @@ def by_hand(spec, players):
     refusals = []
     for _ in range(15):
         try:
-            wander(match, rng, 8).play(rng.randrange(players), any_action(spec.id, rng))
+            play_randomly(match, rng, 8).play(rng.randrange(players), any_action(spec.id, rng))
         except carnet.IllegalAction as error:
             refusals.append([str(error), error.code, error.details])
     return [match.dumps(), match.view(0).to_dict(), match.events(0), refusals]
@@ -37,11 +37,11 @@ def by_hand(spec, players):
 def by_bots(spec, bot):
     match = carnet.new(spec.id, seed=5)
     bots = [make_bot(spec.id, bot, 5, seat) for seat in range(match.players)]
-    driver = Driver(match._raw_match, bots)
+    bot_match = BotMatch(match._raw_match, bots)
     # A bot that searches is slow, so this is only the opening.
     for _ in range(25):
         if not match.outcome:
-            driver.step()
+            bot_match.step()
     return match.dumps()
 
 
@@ -55,7 +55,7 @@ def message_of(mistake):
 
 def main():
     carnet.add_game("tests.engine.levee")
-    report = {"compiled": carnet.COMPILED, "errors": [message_of(m) for m in every_mistake()]}
+    report = {"compiled": carnet.COMPILED, "errors": [message_of(m) for m in every_bad_input()]}
     for spec in all_games():
         for players in (spec.players[0], spec.players[-1]):
             report[f"{spec.id} for {players}"] = by_hand(spec, players)

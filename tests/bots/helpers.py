@@ -1,9 +1,9 @@
 """Tables of bots and of scripted people, for the tests of this folder."""
 
-from carnet.bots.driver import Driver
+from carnet.bots.bot_match import BotMatch
 from carnet.bots.seated_bot import SeatedBot
 from carnet.engine.cards import NAMES, NONE
-from carnet.engine.journal import witnessed
+from carnet.engine.journal import events_seen
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.spec import Setup
 from carnet.games import all_games, find_game, make_bot
@@ -21,7 +21,7 @@ def deal(game, players=None, seed=0, options=None, deck=None):
 def seat_bots(raw_match, level, seed=0):
     setup = raw_match.setup
     bots = [make_bot(setup.spec.id, level, seed, seat) for seat in range(setup.players)]
-    return Driver(raw_match, bots)
+    return BotMatch(raw_match, bots)
 
 
 def stacked(game, players, top):
@@ -32,7 +32,7 @@ def stacked(game, players, top):
 
 
 def heard(raw_match, seat, kind):
-    events = witnessed(raw_match.game.table.journal, seat)
+    events = events_seen(raw_match.game.table.journal, seat)
     return [event for event in events if event["type"] == kind]
 
 

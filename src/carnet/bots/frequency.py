@@ -1,7 +1,7 @@
 """Learning how the other players play."""
 
 
-class Habit:
+class Frequency:
     """How often a player does something, starting from what is usual."""
 
     def __init__(self, usual: float, weight: float) -> None:

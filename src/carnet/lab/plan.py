@@ -10,7 +10,7 @@ from carnet.engine.options import Options
 from carnet.engine.rng import fresh_seed
 from carnet.engine.spec import GameSpec, Setup, whole_number
 from carnet.games import find_game, package_of
-from carnet.lab.entrants import Entrant, maker_of, name_of
+from carnet.lab.bot_loading import Entrant, maker_of, name_of
 
 MOST_GAMES = 10**12
 # Short enough to copy from a screen.
@@ -18,7 +18,7 @@ _FRESH_SEEDS = 10**6
 
 
 @dataclass(frozen=True)
-class Study:
+class Plan:
     game: str
     package: str
     players: int
@@ -51,7 +51,7 @@ def entrant_at(seat: int, number: int, entrants: int) -> int:
     return (seat - number) % entrants
 
 
-def plan(
+def make_plan(
     game: str,
     games: int,
     players: int | None,
@@ -60,14 +60,14 @@ def plan(
     seed: int | None,
     start: int,
     compared: tuple[str, Sequence[object]] | None = None,
-) -> Study:
+) -> Plan:
     """Check everything before any game is played. Raises `InvalidSetup`."""
     spec = find_game(game)
     # The options are checked apart, since a compared value may lift a clash between the others.
     setup = Setup(spec, players, fresh_seed() % _FRESH_SEEDS if seed is None else seed)
-    first = counted("start", start, 0)
+    first = checked_count("start", start, 0)
     folder = str(Path.cwd())
-    return Study(
+    return Plan(
         game=spec.id,
         package=package_of(spec.id),
         players=setup.players,
@@ -75,12 +75,12 @@ def plan(
         variants=_variants(spec, setup.players, options, compared),
         compared=compared[0] if compared else None,
         seed=setup.seed,
-        numbers=range(first, first + counted("games", games, 1)),
+        numbers=range(first, first + checked_count("games", games, 1)),
         folder=folder,
     )
 
 
-def counted(name: str, value: object, least: int, most: int = MOST_GAMES) -> int:
+def checked_count(name: str, value: object, least: int, most: int = MOST_GAMES) -> int:
     number = whole_number(value)
     if number is None or not least <= number <= most:
         raise InvalidSetup(

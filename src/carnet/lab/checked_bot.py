@@ -10,12 +10,12 @@ from carnet.engine.raw_match import RawMatch
 from carnet.engine.record import MAX_TIME
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
-from carnet.lab.entrants import cause_of
+from carnet.lab.bot_loading import cause_of
 
 T = TypeVar("T")
 
 
-class Fault(Exception):
+class BotFailure(Exception):
     """`code` is a key under `lab.errors`, and `details` fills in its sentence."""
 
     def __init__(self, code: str, seat: int, action: str | None, **details: object) -> None:
@@ -30,7 +30,7 @@ class Fault(Exception):
         }
 
 
-class Guard(Bot):
+class CheckedBot(Bot):
     def __init__(self, maker: BotMaker, rng: Rng, raw_match: RawMatch, seat: int) -> None:
         super().__init__(rng)
         self._raw_match = raw_match
@@ -38,11 +38,11 @@ class Guard(Bot):
         self._action: str | None = None
         bot: object = self._call(maker, rng)
         if not isinstance(bot, Bot):
-            raise self.fault("made_no_bot", answer=quoted(bot))
+            raise self.failure("made_no_bot", answer=quoted(bot))
         self._bot = bot
 
-    def fault(self, code: str, **details: object) -> Fault:
-        return Fault(code, self._seat, self._action, **details)
+    def failure(self, code: str, **details: object) -> BotFailure:
+        return BotFailure(code, self._seat, self._action, **details)
 
     def listens(self) -> bool:
         # Events cost more than the game itself, and a bot with no `observe` would drop them.
@@ -58,12 +58,12 @@ class Guard(Bot):
             return None
         move = Move(answer) if isinstance(answer, str) else answer
         if not isinstance(move, Move) or not isinstance(move.action, str | None):
-            raise self.fault("bad_answer", answer=quoted(getattr(move, "action", move)))
+            raise self.failure("bad_answer", answer=quoted(getattr(move, "action", move)))
         if move.action is not None:
             self._action = move.action
             self._check(move.action, view)
         if not isinstance(move.delay, int) or move.delay > MAX_TIME >> 20:
-            raise self.fault("bad_delay", answer=quoted(move.delay))
+            raise self.failure("bad_delay", answer=quoted(move.delay))
         return move
 
     def _check(self, action: str, view: View) -> None:
@@ -72,10 +72,10 @@ class Guard(Bot):
         except IllegalAction as error:
             legal = View(self._raw_match.game, self._seat).legal
             some = ", ".join(legal[:8]) + (", ..." if len(legal) > 8 else "")
-            raise self.fault("illegal", cause=str(error), legal=some) from error
+            raise self.failure("illegal", cause=str(error), legal=some) from error
 
     def _call(self, method: Callable[..., T], *arguments: Any) -> T:
         try:
             return method(*arguments)
         except (Exception, SystemExit) as error:
-            raise self.fault("raised", cause=cause_of(error)) from error
+            raise self.failure("raised", cause=cause_of(error)) from error

@@ -4,7 +4,7 @@ import json
 from functools import partial, reduce
 
 import carnet
-from tests.rules.tabletop import PACK_32, PACK_52, stack
+from tests.rules.helpers import PACK_32, PACK_52, stack
 
 DEEP = reduce(lambda inner, _: [inner], range(100_000), [])
 
@@ -140,7 +140,7 @@ BOTS = [
 ]
 
 
-def every_mistake():
+def every_bad_input():
     for setup, _ in SETUPS:
         yield partial(carnet.new, **{"game": "huit"} | setup)
     for method, arguments, _, _ in CALLS:

@@ -46,7 +46,7 @@ def take(match, step):
         match.play(*step)
 
 
-def wander(match, rng, steps):
+def play_randomly(match, rng, steps):
     for _ in range(steps):
         if match.outcome:
             break

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
 
 from carnet.engine.errors import InvalidSetup, quoted
+from carnet.lab.chunk import Chunk, Played, play_chunk
 from carnet.lab.errors import Interrupted, LabError
-from carnet.lab.playing import Chunk, Played, play_chunk
+from carnet.lab.plan import Plan, checked_count
+from carnet.lab.process_pool import MOST_JOBS, ProcessPool
 from carnet.lab.results import Comparison, Results
-from carnet.lab.study import Study, counted
-from carnet.lab.tally import Tally
-from carnet.lab.workers import MOST_JOBS, Workers
+from carnet.lab.totals import Totals
 
 # Long enough to hide the cost of sending a chunk, short enough for a lively progress bar.
 _CHUNK_SECONDS = 0.2
@@ -22,20 +22,20 @@ _CHUNKS_PER_JOB = 3
 _ASSUMED_JOBS = 16
 
 
-class Run:
+class Runner:
     """Chunks are taken in order, so the games counted are always the first ones, with no gap."""
 
     def __init__(
         self,
-        study: Study,
+        plan: Plan,
         progress: Callable[[int], object] | None = None,
         on_game: Callable[[Played], object] | None = None,
     ) -> None:
-        self.study = study
-        self.tallies = [Tally()] * (2 * len(study.variants) - 1)
+        self.plan = plan
+        self.totals = [Totals()] * (2 * len(plan.variants) - 1)
         self._progress = progress
         self._on_game = on_game
-        self._left = study.numbers
+        self._left = plan.numbers
         self._size = 1
         self._in_flight: deque[Future[Chunk]] = deque()
 
@@ -43,38 +43,38 @@ class Run:
         """Raises `Interrupted` on Ctrl-C, once no worker of its own is left."""
         try:
             if executor is not None:
-                self._play_on_theirs(executor, _ASSUMED_JOBS if jobs is None else jobs)
+                self._play_on_given_executor(executor, _ASSUMED_JOBS if jobs is None else jobs)
             else:
-                self._play_on_ours(counted("jobs", 1 if jobs is None else jobs, 1, MOST_JOBS))
+                self._play_locally(checked_count("jobs", 1 if jobs is None else jobs, 1, MOST_JOBS))
         except KeyboardInterrupt:
-            raise Interrupted(self.results() if self.tallies[0].games else None) from None
+            raise Interrupted(self.results() if self.totals[0].games else None) from None
 
     def results(self) -> Results | Comparison:
-        if self.study.compared is None:
-            return Results(self.study, self.tallies[0], self.study.variants[0])
-        return Comparison(self.study, self.tallies)
+        if self.plan.compared is None:
+            return Results(self.plan, self.totals[0], self.plan.variants[0])
+        return Comparison(self.plan, self.totals)
 
-    def _play_on_ours(self, jobs: int) -> None:
+    def _play_locally(self, jobs: int) -> None:
         jobs = min(jobs, len(self._left))
         if jobs == 1:
             while self._left:
-                self._add(play_chunk(self.study, self._next(jobs), self._on_game is not None))
+                self._add(play_chunk(self.plan, self._next(jobs), self._on_game is not None))
             return
-        _check_sendable(self.study)
+        _check_sendable(self.plan)
         try:
-            with Workers(jobs) as workers:
+            with ProcessPool(jobs) as workers:
                 self._play_on(workers, jobs)
         except BrokenExecutor as error:
             raise LabError("worker_died", {}) from error
 
-    def _play_on_theirs(self, executor: Executor, jobs: int) -> None:
+    def _play_on_given_executor(self, executor: Executor, jobs: int) -> None:
         if not isinstance(executor, Executor):
             raise InvalidSetup(
                 "executor must be a concurrent.futures.Executor, such as a Dask client's "
                 f"get_executor(), not {quoted(executor)}"
             )
         try:
-            self._play_on(executor, counted("jobs", jobs, 1, 100_000))
+            self._play_on(executor, checked_count("jobs", jobs, 1, 100_000))
         finally:
             for future in self._in_flight:
                 future.cancel()
@@ -84,7 +84,7 @@ class Run:
         while self._left or in_flight:
             while self._left and len(in_flight) < jobs * _CHUNKS_PER_JOB:
                 numbers = self._next(jobs)
-                in_flight.append(executor.submit(play_chunk, self.study, numbers, keep_games))
+                in_flight.append(executor.submit(play_chunk, self.plan, numbers, keep_games))
             # On Windows, Ctrl-C cannot break a wait that has no timeout.
             if wait([in_flight[0]], timeout=_CHUNK_SECONDS).done or in_flight[0].cancelled():
                 self._add(in_flight.popleft().result())
@@ -100,17 +100,17 @@ class Run:
             for played in chunk.played:
                 self._on_game(played)
         # In one assignment, so that Ctrl-C finds a chunk either counted or not.
-        self.tallies = [a + b for a, b in zip(self.tallies, chunk.tallies, strict=True)]
-        games = chunk.tallies[0].games
+        self.totals = [a + b for a, b in zip(self.totals, chunk.totals, strict=True)]
+        games = chunk.totals[0].games
         fitting = int(games * _CHUNK_SECONDS / max(chunk.seconds, 1e-6))
         self._size = max(min(fitting, 8 * games, _LARGEST_CHUNK), 1)
         if self._progress is not None:
-            self._progress(self.tallies[0].games)
+            self._progress(self.totals[0].games)
 
 
-def _check_sendable(study: Study) -> None:
+def _check_sendable(plan: Plan) -> None:
     typed_in = not hasattr(sys.modules["__main__"], "__file__")
-    for entrant, name in zip(study.entrants, study.names, strict=True):
+    for entrant, name in zip(plan.entrants, plan.names, strict=True):
         try:
             pickle.dumps(entrant)
         except (pickle.PicklingError, AttributeError, TypeError):

@@ -21,13 +21,13 @@ def available_cores() -> int:
     return min(len(affinity(0)) if affinity else os.cpu_count() or 1, MOST_JOBS)
 
 
-class Workers(ProcessPoolExecutor):
+class ProcessPool(ProcessPoolExecutor):
     """They are spawned on every system, so that Linux tests what Windows and macOS run."""
 
     def __init__(self, jobs: int) -> None:
         context = multiprocessing.get_context("spawn")
-        self._their_end, self._lifeline = context.Pipe(duplex=False)
-        super().__init__(jobs, context, _start, (self._their_end, sys.stdout is sys.stderr))
+        self._worker_end, self._parent_end = context.Pipe(duplex=False)
+        super().__init__(jobs, context, _start, (self._worker_end, sys.stdout is sys.stderr))
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         with _holding_interrupts():
@@ -35,9 +35,9 @@ class Workers(ProcessPoolExecutor):
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """End the workers at once, even one whose bot is caught in a loop."""
-        self._lifeline.close()
+        self._parent_end.close()
         super().shutdown(wait, cancel_futures=cancel_futures)
-        self._their_end.close()
+        self._worker_end.close()
 
 
 @contextmanager
@@ -53,14 +53,14 @@ def _holding_interrupts() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start(lifeline: Any, print_to_stderr: bool) -> None:
+def _start(pipe: Any, print_to_stderr: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if print_to_stderr:
         sys.stdout = sys.stderr
-    threading.Thread(target=_leave_when_cut, args=[lifeline], daemon=True).start()
+    threading.Thread(target=_exit_when_closed, args=[pipe], daemon=True).start()
 
 
-def _leave_when_cut(lifeline: Any) -> None:
+def _exit_when_closed(pipe: Any) -> None:
     with suppress(EOFError, OSError):
-        lifeline.recv_bytes()
+        pipe.recv_bytes()
     os._exit(0)

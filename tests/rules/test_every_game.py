@@ -6,7 +6,7 @@ import pytest
 
 import carnet
 from carnet.games import all_games
-from tests.rules.tabletop import PACK_52, hand, play, sizes, zone
+from tests.rules.helpers import PACK_52, hand, play, sizes, zone
 
 TABLES = {
     "bataille": [2],
