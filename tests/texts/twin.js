@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import * as texts from "../../src/carnet/web/texts.js";
 
 const { lang, data, calls } = JSON.parse(readFileSync(0, "utf8"));
-globalThis.fetch = async (url) => Response.json(url === `api/texts/${lang}` ? data : null);
-await texts.loadTexts(lang);
+texts.useTexts(lang, data);
 const functions = { ...texts };
 console.log(JSON.stringify(calls.map(([name, ...args]) => functions[name](...args))));

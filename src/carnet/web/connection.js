@@ -1,12 +1,8 @@
-/** The socket of docs/protocol.md, which comes back by itself whatever cut it. */
+/** Requests over any transport: their ids, their answers, and resending after a cut. */
+
+import { openChannel } from "./api.js";
 
 /** @import {Refusal} from "./types.js" */
-
-const SILENCE_MS = 8000;
-/** Pings come every 2 s: a page that wakes after longer than this should not wait to find out. */
-const SUSPECT_MS = 3000;
-const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 3000;
 
 /** @type {Refusal} */
 export const LINK_LOST = { code: "link_lost", details: {} };
@@ -17,30 +13,27 @@ export const LINK_LOST = { code: "link_lost", details: {} };
  */
 
 export class Connection {
-  online = false;
-  /** @type {WebSocket | null} */
-  #socket = null;
+  /** @type {"opening" | "online" | "lost" | "closed"} */
+  state = "opening";
   /** @type {Map<number, Pending>} */
   #pending = new Map();
   #lastId = 0;
-  #failures = 0;
-  #heardAt = 0;
-  #timer = 0;
-  #lifetime = new AbortController();
   #greeting;
   #listener;
+  #channel;
 
   /**
    * @param {Request} greeting `open` or `enter`
-   * @param {{frame(frame: any): void, link(): void}} listener `link` is told when `online` changes
+   * @param {{frame(frame: any): void, lost(): void}} listener
    */
   constructor(greeting, listener) {
     this.#greeting = greeting;
     this.#listener = listener;
-    const { signal } = this.#lifetime;
-    for (const event of ["visibilitychange", "pageshow", "online"])
-      addEventListener(event, () => this.#wake(), { signal, capture: true });
-    this.#dial();
+    this.#channel = openChannel({
+      opened: () => this.#channel.send(this.#greeting),
+      frame: (frame) => this.#receive(frame),
+      lost: () => this.#lose(),
+    });
   }
 
   /**
@@ -49,115 +42,52 @@ export class Connection {
    * @returns {Promise<Refusal | null>}
    */
   request(request) {
-    if (this.#lifetime.signal.aborted) return Promise.resolve(LINK_LOST);
+    if (this.state === "closed") return Promise.resolve(LINK_LOST);
     return new Promise((answer) => {
       const id = ++this.#lastId;
       const pending = { request: { ...request, id }, sent: false, answer };
       this.#pending.set(id, pending);
-      if (this.online) this.#post(pending);
+      if (this.state === "online") this.#post(pending);
     });
   }
 
   close() {
-    this.#lifetime.abort();
-    this.#hangUp();
+    this.state = "closed";
+    this.#channel.close();
     for (const id of this.#pending.keys()) this.#answer(id, LINK_LOST);
   }
 
-  #dial() {
-    const address = new URL("ws", document.baseURI);
-    address.protocol = address.protocol.replace("http", "ws");
-    const socket = new WebSocket(address);
-    socket.onopen = () => this.#send(this.#greeting);
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#redial();
-    this.#socket = socket;
-    this.#after(SILENCE_MS, () => this.#redial());
-  }
-
-  /** A dead socket may take minutes to report its end, so it is disowned at once. */
-  #hangUp() {
-    clearTimeout(this.#timer);
-    this.online = false;
-    const socket = this.#socket;
-    if (!socket) return;
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
-    this.#socket = null;
-  }
-
-  #redial() {
-    this.#hangUp();
-    // Only a play is safe to repeat: its `seen` lets the table drop a double.
+  #lose() {
+    this.state = "lost";
+    // Only a play is safe to send again: its `seen` lets the room drop a duplicate.
     for (const [id, { request, sent }] of this.#pending)
       if (sent && request.type !== "play") this.#answer(id, LINK_LOST);
-    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-    // Jitter, so that a whole class does not knock at the same instant.
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.#dial());
-    this.#listener.link();
-  }
-
-  #wake() {
-    // Date, because performance.now() may stand still while a phone sleeps.
-    if (document.hidden || (this.#socket && Date.now() - this.#heardAt < SUSPECT_MS)) return;
-    if (this.#socket && !this.#heardAt) return;
-    this.#failures = 0;
-    this.#redial();
+    this.#listener.lost();
   }
 
   /** @param {any} frame */
   #receive(frame) {
-    this.#heardAt = Date.now();
-    this.#after(SILENCE_MS, () => this.#redial());
-    if (frame.type === "ping") this.#send({ type: "pong", n: frame.n });
-    else if (frame.type === "ack") this.#answer(frame.id, null);
-    else if (frame.type === "refused")
-      this.#answer(frame.id, { code: frame.code, details: frame.details ?? {} });
-    else {
-      if (frame.type === "welcome") this.#resume(frame.code, frame.token);
-      if (frame.type === "closed") this.close();
-      this.#listener.frame(frame);
+    const { type, id, code, details = {}, token } = frame;
+    if (type === "ack" || type === "refused")
+      return this.#answer(id, type === "ack" ? null : { code, details });
+    if (type === "welcome") {
+      this.#greeting = { type: "enter", code, token };
+      this.state = "online";
+      for (const pending of this.#pending.values()) this.#post(pending);
     }
-  }
-
-  /**
-   * @param {string} code
-   * @param {string} token
-   */
-  #resume(code, token) {
-    this.#greeting = { type: "enter", code, token };
-    this.#failures = 0;
-    this.online = true;
-    for (const pending of this.#pending.values()) this.#post(pending);
-    this.#listener.link();
+    if (type === "closed") this.close();
+    this.#listener.frame(frame);
   }
 
   /** @param {Pending} pending */
   #post(pending) {
     pending.sent = true;
-    this.#send(pending.request);
+    this.#channel.send(pending.request);
   }
 
-  /** @param {Request} message */
-  #send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
-  }
-
-  /**
-   * @param {number} id
-   * @param {Refusal | null} refusal
-   */
+  /** @param {number} id @param {Refusal | null} refusal */
   #answer(id, refusal) {
     this.#pending.get(id)?.answer(refusal);
     this.#pending.delete(id);
-  }
-
-  /**
-   * @param {number} ms
-   * @param {() => void} then
-   */
-  #after(ms, then) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(then, ms);
   }
 }

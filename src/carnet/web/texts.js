@@ -16,12 +16,10 @@ let lang = "fr";
 /** @type {Params} */
 let data = {};
 
-/** @param {string} wanted "fr" or "en" */
-export async function loadTexts(wanted) {
-  const response = await fetch(`api/texts/${wanted}`);
-  if (!response.ok) throw new Error(`no texts in ${wanted}: HTTP ${response.status}`);
-  data = await response.json();
-  lang = wanted;
+/** @param {string} code "fr" or "en" @param {Params} catalogue */
+export function useTexts(code, catalogue) {
+  lang = code;
+  data = catalogue;
 }
 
 export function language() {

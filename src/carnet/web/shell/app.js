@@ -21,17 +21,6 @@ export function refresh() {
   redraw();
 }
 
-/** @param {string} route */
-export async function fetchRoute(route) {
-  const response = await fetch(route);
-  if (!response.ok) throw new Error(`${route} answered ${response.status}`);
-  return response;
-}
-
-export async function loadGames() {
-  app.games = await (await fetchRoute("api/games")).json();
-}
-
 /** @param {string} id */
 export function gameInfo(id) {
   const info = app.games.find((game) => game.id === id);

@@ -1,5 +1,6 @@
 /** The paper carnet: the home page's button, and the sheet that orders the PDF. */
 
+import { downloadBooklet } from "../api.js";
 import { el } from "../dom.js";
 import { setting } from "../settings.js";
 import { recall, remember } from "../storage.js";
@@ -22,8 +23,6 @@ import { gameName } from "./tiles.js";
 const PAPERS = ["a4", "letter"];
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)\b/i;
 const LONGEST_NAME = 80;
-/** A phone may ask before it saves, so the file's address must outlive the tap. */
-const KEEP_FILE_MS = 10 * 60 * 1000;
 
 export function bookletButton() {
   return button("booklet", "print", t("booklet.dialog.open"), openBooklet, "quiet");
@@ -177,14 +176,6 @@ function flipped(picked, one) {
  */
 async function download(wish) {
   const options = Object.fromEntries(app.games.map((info) => [info.id, usualSetup(info).options]));
-  const response = await fetch(`api/booklet?lang=${language()}`, {
-    method: "POST",
-    body: JSON.stringify({ ...wish, options }),
-  });
-  if (!response.ok) return (await response.json()).message;
-  const file = URL.createObjectURL(await response.blob());
-  el("a", { href: file, download: "carnet.pdf" }).click();
-  setTimeout(() => URL.revokeObjectURL(file), KEEP_FILE_MS);
-  const warning = decodeURIComponent(response.headers.get("Carnet-Warning") ?? "");
-  return `${t("booklet.dialog.done")} ${warning}`.trim();
+  const { refusal, warning } = await downloadBooklet({ ...wish, options }, language());
+  return refusal ?? `${t("booklet.dialog.done")} ${warning}`.trim();
 }

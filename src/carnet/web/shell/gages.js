@@ -1,5 +1,6 @@
 /** The forfeit: the winners choose one of three pictures. */
 
+import { artUrl } from "../api.js";
 import { el } from "../dom.js";
 import { playerName, t } from "../texts.js";
 import { canSpeak, speak } from "../voice.js";
@@ -10,7 +11,7 @@ import { iconButton } from "./controls.js";
 
 /** @param {string} gage */
 function gagePicture(gage) {
-  return el("img", { src: `art/gage-${gage}.svg`, alt: "", width: 160, height: 120 });
+  return el("img", { src: artUrl(`gage-${gage}`), alt: "", width: 160, height: 120 });
 }
 
 /**

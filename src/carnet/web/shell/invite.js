@@ -1,10 +1,10 @@
 /** How other devices come to this table: a QR code, an address and four letters. */
 
+import { fetchInvitation } from "../api.js";
 import { el } from "../dom.js";
 import { language, t } from "../texts.js";
 import { face } from "./animals.js";
-import { fetchRoute, refresh } from "./app.js";
-
+import { refresh } from "./app.js";
 import { openSheet } from "./sheets.js";
 
 /** @typedef {{open: boolean, may_open: boolean, url: string | null, qr: string | null, message?: string}} Invitation */
@@ -17,19 +17,6 @@ export function codeLetters(code) {
     { class: "code-letters", role: "img", "aria-label": label },
     [...code].map((letter) => el("span", null, letter)),
   );
-}
-
-/**
- * Opens the table to the local network if it is not yet, and this device may.
- * @param {string} code
- * @returns {Promise<Invitation>}
- */
-async function fetchInvitation(code) {
-  const route = `api/invite?table=${code}&lang=${language()}`;
-  const invitation = await (await fetchRoute(route)).json();
-  if (invitation.open || !invitation.may_open) return invitation;
-  // A refusal comes with its reason, already in words.
-  return (await fetch(route, { method: "POST" })).json();
 }
 
 /**
@@ -70,7 +57,7 @@ export function openInvitation(session) {
       ),
     ],
   });
-  fetchInvitation(code)
+  fetchInvitation(code, language())
     .then(
       (invitation) => {
         content = () => directions(code, invitation);

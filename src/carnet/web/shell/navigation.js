@@ -1,5 +1,6 @@
 /** Going to a table and back home. The address follows, so that a reload resumes. */
 
+import { codeInAddress, showAddress } from "../api.js";
 import { setting } from "../settings.js";
 import { t } from "../texts.js";
 import { myAnimal } from "./animals.js";
@@ -10,12 +11,6 @@ import { Session } from "./session.js";
 
 /** @import {GameInfo} from "../types.js" */
 
-/** @param {string} route */
-function showAddress(route) {
-  const address = new URL(route, document.baseURI);
-  if (address.href !== location.href) history.pushState(null, "", address);
-}
-
 /** @param {Session | null} session */
 function become(session) {
   app.session?.close();
@@ -24,20 +19,19 @@ function become(session) {
 }
 
 export function followAddress() {
-  const route = location.pathname.slice(new URL(document.baseURI).pathname.length);
-  const code = /^t\/([^/]+)/.exec(route)?.[1].toUpperCase();
+  const code = codeInAddress();
   become(code ? new Session(code, true) : null);
 }
 
 /** @param {string} code */
 export function enterTable(code) {
-  showAddress(`t/${encodeURIComponent(code.toUpperCase())}`);
+  showAddress(code.toUpperCase());
   followAddress();
 }
 
 /** The seats are kept, and the home page offers a way back. */
 export function goHome() {
-  showAddress(".");
+  showAddress(null);
   become(null);
 }
 
@@ -64,7 +58,7 @@ async function openTable(together, prepare) {
   if (app.session !== session) return;
   session.preparing = false;
   if (ready) {
-    showAddress(`t/${session.visit.code}`);
+    showAddress(session.visit.code);
     refresh();
     return;
   }

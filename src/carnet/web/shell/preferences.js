@@ -1,11 +1,12 @@
 /** Language, voice and colours: this device's own, and what they change on the page. */
 
+import { fetchSprite, fetchTexts } from "../api.js";
 import { el } from "../dom.js";
 import { changeSetting, setting } from "../settings.js";
-import { language, loadTexts, t } from "../texts.js";
+import { language, t, useTexts } from "../texts.js";
 import { canSpeak } from "../voice.js";
 import { animalForm, myAnimal } from "./animals.js";
-import { fetchRoute, refresh } from "./app.js";
+import { refresh } from "./app.js";
 import { button, choice, toggle } from "./controls.js";
 import { notify } from "./notices.js";
 import { openSheet } from "./sheets.js";
@@ -17,16 +18,14 @@ function wantedLanguage() {
   return wishes.find((wish) => LANGUAGES.includes(wish)) ?? document.documentElement.lang;
 }
 
-/** @param {string} route A picture whose cards must look like those on the table. */
-export function artRoute(route) {
-  return `art/${route}.svg?lang=${wantedLanguage()}&four_colour=${Number(setting("fourColour"))}`;
+export function cardStyle() {
+  return { lang: wantedLanguage(), fourColour: setting("fourColour") };
 }
 
 export async function applyPreferences() {
-  const [sprite] = await Promise.all([
-    fetchRoute(artRoute("sprite")).then((response) => response.text()),
-    loadTexts(wantedLanguage()),
-  ]);
+  const style = cardStyle();
+  const [sprite, texts] = await Promise.all([fetchSprite(style), fetchTexts(style.lang)]);
+  useTexts(style.lang, texts);
   const symbols = new DOMParser().parseFromString(sprite, "image/svg+xml").documentElement;
   document.getElementById("sprite")?.replaceChildren(symbols);
   document.documentElement.lang = language();

@@ -1,10 +1,10 @@
 /** A finished game, step by step, with every hand open. */
 
+import { downloadRecord, fetchReplay } from "../api.js";
 import { el } from "../dom.js";
 import { mountTable } from "../table/index.js";
 import { t } from "../texts.js";
-import { fetchRoute } from "./app.js";
-import { icon, iconButton } from "./controls.js";
+import { iconButton } from "./controls.js";
 import { notify } from "./notices.js";
 import { patch } from "./patch.js";
 import { openSheet } from "./sheets.js";
@@ -24,10 +24,10 @@ let loading = false;
 export async function openReplay(code, number, game) {
   if (loading) return;
   loading = true;
-  const route = `api/tables/${code}/games/${number}`;
+  const download = () =>
+    downloadRecord(code, number).catch(() => notify(t("shell.link.try_again")));
   try {
-    const film = await (await fetchRoute(`${route}/replay`)).json();
-    await new Projector(film, `${route}/record`).open(game);
+    await new Projector(await fetchReplay(code, number), download).open(game);
   } catch {
     notify(t("shell.replay.failed"));
   } finally {
@@ -46,7 +46,7 @@ class Projector {
 
   /**
    * @param {Film} film
-   * @param {string} record Where to download it.
+   * @param {() => unknown} record Downloads the record.
    */
   constructor(film, record) {
     this.#film = film;
@@ -117,7 +117,6 @@ class Projector {
         t(`shell.${key}`),
         to < 0 || to > last || to === step ? null : () => this.#seek(to),
       );
-    const download = t("shell.replay.download");
     patch(
       this.#controls,
       el("input", {
@@ -134,18 +133,7 @@ class Projector {
         : iconButton("run", "play", t("shell.replay.run"), () => this.#run()),
       jump("next", step + 1),
       jump("last", last),
-      el(
-        "a",
-        {
-          class: "round-btn",
-          "data-key": "record",
-          href: this.#record,
-          download: true,
-          "aria-label": download,
-          title: download,
-        },
-        icon("download"),
-      ),
+      iconButton("record", "download", t("shell.replay.download"), this.#record),
     );
     const slider = this.#controls.querySelector("input");
     if (slider) slider.valueAsNumber = step;

@@ -1,13 +1,13 @@
 /** A game's illustrated rules, which can be read aloud. */
 
+import { artUrl } from "../api.js";
 import { el } from "../dom.js";
 import { entry, optionName, optionValue, rulesOf, t } from "../texts.js";
 import { canSpeak, hush, speak } from "../voice.js";
 import { refresh } from "./app.js";
 import { button, icon, iconButton } from "./controls.js";
 import { usualSetup } from "./memory.js";
-import { artRoute } from "./preferences.js";
-
+import { cardStyle } from "./preferences.js";
 import { openSheet } from "./sheets.js";
 import { gameName, playersInWords } from "./tiles.js";
 
@@ -25,7 +25,7 @@ function illustration(name) {
     missing.add(name);
     refresh();
   };
-  return el("img", { src: artRoute(name), alt: "", width: 240, height: 150, onerror });
+  return el("img", { src: artUrl(name, cardStyle()), alt: "", width: 240, height: 150, onerror });
 }
 
 /**

@@ -24,8 +24,6 @@ export class Session {
   frame = null;
   /** Why the table turned this device away. @type {string | null} */
   closed = null;
-  /** The link is down, and being mended. */
-  cutOff = false;
   /** The home page is still setting this table up. */
   preparing = false;
   /** @type {(hint: HintFrame) => void} */
@@ -58,10 +56,7 @@ export class Session {
     const greeting = code ? { type: "enter", code, token: known?.token } : { type: "open" };
     this.#connection = new Connection(greeting, {
       frame: (frame) => this.#receive(frame),
-      link: () => {
-        this.cutOff = !this.#connection.online;
-        refresh();
-      },
+      lost: refresh,
     });
   }
 
@@ -69,6 +64,10 @@ export class Session {
   get seated() {
     if (!this.table) throw new Error("the table has not answered yet");
     return this.table;
+  }
+
+  get cutOff() {
+    return this.#connection.state === "lost";
   }
 
   get mine() {
@@ -156,7 +155,6 @@ export class Session {
     else if (frame.type === "hint") this.onHint(frame);
     else if (frame.type === "closed") {
       this.closed = frame.code;
-      this.cutOff = false;
       if (GONE_FOR_GOOD.includes(frame.code)) forgetVisit(this.visit.code);
     }
     refresh();

@@ -1,0 +1,145 @@
+/** The only module that knows the routes, and the only one that uses the transport. */
+
+import { el } from "./dom.js";
+
+/**
+ * How the page reaches its host, which may be a server or a Web Worker. A route is relative, with
+ * its query: `api/games`, `art/sprite.svg?lang=fr&four_colour=0`.
+ * @typedef {object} Transport
+ * @property {(listener: ChannelListener) => Channel} open Opens a channel of protocol messages.
+ *   The listener is never called before `open` has returned, nor after `close`.
+ * @property {(route: string, init?: {method: string, body?: string}) => Promise<Response>} fetch
+ * @property {(route: string) => string} url The address, absolute or relative to the page, of what
+ *   the browser loads or shows by itself: `art/…`, `static/…`, `t/CODE`, and `.` for home.
+ *
+ * @typedef {{send(message: object): void, close(): void}} Channel
+ *
+ * @typedef {object} ChannelListener
+ * @property {() => void} opened The channel awaits a greeting: at first, and again after `lost`.
+ * @property {(frame: any) => void} frame Any frame but `ping`, which the transport answers.
+ * @property {() => void} lost Messages may have been lost. The transport reopens by itself.
+ */
+
+/** A phone may ask before it saves, so a file's address must outlive the tap. */
+const KEEP_FILE_MS = 10 * 60 * 1000;
+
+/** @type {Transport} */
+let transport;
+
+/** @param {Transport} chosen */
+export function useTransport(chosen) {
+  transport = chosen;
+}
+
+/** @param {ChannelListener} listener */
+export const openChannel = (listener) => transport.open(listener);
+
+/** @param {string} route */
+const urlOf = (route) => new URL(transport.url(route), document.baseURI).href;
+
+/** @param {string} route */
+async function get(route) {
+  const response = await transport.fetch(route);
+  if (!response.ok) throw new Error(`${route} answered ${response.status}`);
+  return response;
+}
+
+/** @param {string} route */
+const getJson = async (route) => (await get(route)).json();
+
+/** @type {(response: Response, name: string) => Promise<void>} */
+async function save(response, name) {
+  const href = URL.createObjectURL(await response.blob());
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+export const fetchGames = () => getJson("api/games");
+
+/** @param {string} lang */
+export const fetchTexts = (lang) => getJson(`api/texts/${lang}`);
+
+/** @typedef {{lang: string, fourColour: boolean}} CardStyle */
+
+/** @type {(name: string, style?: CardStyle) => string} */
+const artRoute = (name, style) =>
+  `art/${name}.svg${style ? `?lang=${style.lang}&four_colour=${Number(style.fourColour)}` : ""}`;
+
+/** @type {typeof artRoute} */
+export const artUrl = (name, style) => urlOf(artRoute(name, style));
+
+/** @param {CardStyle} style */
+export const fetchSprite = async (style) => (await get(artRoute("sprite", style))).text();
+
+/**
+ * Opens the table to the local network if it is not yet, and this device may.
+ * @type {(code: string, lang: string) => Promise<any>}
+ */
+export async function fetchInvitation(code, lang) {
+  const route = `api/invite?table=${code}&lang=${lang}`;
+  const invitation = await getJson(route);
+  if (invitation.open || !invitation.may_open) return invitation;
+  // A refusal comes with its reason, already in words.
+  return (await transport.fetch(route, { method: "POST" })).json();
+}
+
+/** @type {(order: object, lang: string) => Promise<{refusal?: string, warning?: string}>} */
+export async function downloadBooklet(order, lang) {
+  const init = { method: "POST", body: JSON.stringify(order) };
+  const response = await transport.fetch(`api/booklet?lang=${lang}`, init);
+  if (!response.ok) return { refusal: (await response.json()).message };
+  await save(response, "carnet.pdf");
+  return { warning: decodeURIComponent(response.headers.get("Carnet-Warning") ?? "") };
+}
+
+/** @type {(code: string, number: number) => Promise<any>} */
+export const fetchReplay = (code, number) => getJson(`api/tables/${code}/games/${number}/replay`);
+
+/** @type {(code: string, number: number) => Promise<void>} */
+export async function downloadRecord(code, number) {
+  const response = await get(`api/tables/${code}/games/${number}/record`);
+  const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "");
+  await save(response, name?.[1] ?? "");
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/** @param {string} path */
+function loadStyle(path) {
+  const href = urlOf(`static/${path}.css`);
+  const loading =
+    styles.get(href) ??
+    new Promise((onload, reject) => {
+      const onerror = () => {
+        styles.delete(href);
+        link.remove();
+        reject(new Error(`Could not load ${href}`));
+      };
+      const link = el("link", { rel: "stylesheet", href, onload, onerror });
+      document.head.append(link);
+    });
+  styles.set(href, loading);
+  return loading;
+}
+
+/** @type {(game: string) => Promise<import("./table/types.js").Layout>} */
+export async function loadLayout(game) {
+  const shared = ["pieces", "seats", "words"].map((name) => `web/table/${name}`);
+  const [module] = await Promise.all([
+    import(urlOf(`static/games/${game}/layout.js`)),
+    ...[...shared, `games/${game}/layout`].map(loadStyle),
+  ]);
+  return module.default;
+}
+
+/** @param {string | null} code The table to put in the address bar, or null for home. */
+export function showAddress(code) {
+  const address = urlOf(code ? `t/${encodeURIComponent(code)}` : ".");
+  if (address !== location.href) history.pushState(null, "", address);
+}
+
+export function codeInAddress() {
+  const [before, after = ""] = location.href.split(urlOf("t/"));
+  return before ? undefined : /^[^/?#]+/.exec(after)?.[0].toUpperCase();
+}
