@@ -86,7 +86,7 @@ def _fetch_everything(url: str) -> int:
     expect(b"static/web/" in fetch(""), "the page loads nothing")
     expect(b"<symbol" in fetch("art/sprite.svg"), "the sprite is empty")
     games = {game["id"] for game in json.loads(fetch("api/games")) if game["guided"]}
-    expect(games == {path.parent.name for path in source.glob("games/*/guide.toml")}, games)
+    expect(games == {path.parent.name for path in source.glob("games/*/game.toml")}, games)
     for lang in ("fr", "en"):
         texts = json.loads(fetch(f"api/texts/{lang}"))["games"]
         expect(all(texts[game]["rules"] for game in games), f"no rules in {lang}")

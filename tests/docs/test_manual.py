@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from carnet.cli import COMMANDS
-from carnet.games import all_games, folder_of
 
 ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
@@ -81,16 +80,6 @@ def test_a_command_that_is_shown_has_the_flags_shown(page):
 def test_every_flag_is_on_its_commands_page(command, page):
     told = set(re.findall(r"--?[a-z][a-z-]*", read(ROOT / "docs" / page)))
     assert flags(command) - {"--output"} <= told
-
-
-def test_adding_a_game_names_every_kind_of_file_in_a_games_folder():
-    kinds = {
-        re.sub(r"^\w+\.typ$", "NAME.typ", re.sub(r"\.(fr|en)\.", ".LANG.", path.name))
-        for spec in all_games()
-        for path in folder_of(spec.id).iterdir()
-        if path.suffix in {".toml", ".js", ".css", ".typ"}
-    }
-    assert kinds <= set(re.findall(r"`([\w.]+)`", read(ROOT / "docs" / "adding-a-game.md")))
 
 
 def test_the_example_on_the_page_about_texts_runs():

@@ -1,11 +1,13 @@
 """One game's rules as paper tells them, from the catalogue that the screen reads."""
 
-import tomllib
-from typing import Any
+from typing import Any, Literal
+
+from msgspec import Struct
 
 from carnet.engine.options import Options
 from carnet.engine.spec import GameSpec
-from carnet.games import find_game, folder_of, pictures
+from carnet.games import find_game, pictures
+from carnet.games.settings import read_section
 from carnet.texts import Catalogue
 from carnet.texts.sentence import Sentence
 
@@ -13,9 +15,17 @@ from carnet.texts.sentence import Sentence
 Line = dict[str, str | bool]
 
 
+class Panel(Struct):
+    """The `[booklet]` section of a game.toml. Numbers are places in `rules.rulings`, from 1."""
+
+    colour: Literal["rose", "butter", "lilac", "mint", "sky", "cream"] = "sky"
+    notes: list[int] = []
+    screen_only: list[int] = []
+
+
 def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
     """`notes` are the few rulings that a panel has room for; `rulings` all that suit paper."""
-    spec, layout = find_game(game), _layout(game)
+    spec, panel = find_game(game), read_section(game, "booklet", Panel) or Panel()
     rules, usual = texts.rules(game, options), _sentences(texts, game, {})
 
     def lines(sentences: list[str]) -> list[Line]:
@@ -27,9 +37,9 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
         (number, line)
         for number, entry in enumerate(entries, 1)
         for line in lines([writer.say(entry) or ""])
-        if line["house"] or number not in layout.get("screen_only", [])
+        if line["house"] or number not in panel.screen_only
     ]
-    notes = [line for number, line in rulings if line["house"] or number in layout.get("notes", [])]
+    notes = [line for number, line in rulings if line["house"] or number in panel.notes]
     unsaid = lines(_unsaid_house_rules(texts, spec, options))
     end = lines(rules.end)
     # The end is drawn for the usual rules, so a house rule may belie it.
@@ -37,7 +47,7 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
     return {
         "id": game,
         "name": texts.text(f"games.{game}.name"),
-        "colour": layout.get("colour", "sky"),
+        "colour": panel.colour,
         "players": texts.table_sizes(game),
         "minutes": texts.text("booklet.minutes", count=spec.minutes),
         "material": lines([rules.material]),
@@ -51,11 +61,6 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
             "end": None if belied else _picture(game, "end"),
         },
     }
-
-
-def _layout(game: str) -> dict[str, Any]:
-    path = folder_of(game) / "booklet.toml"
-    return tomllib.loads(path.read_text("utf-8-sig")) if path.is_file() else {}
 
 
 def _sentences(texts: Catalogue, game: str, options: Options) -> set[str]:

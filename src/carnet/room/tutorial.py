@@ -1,9 +1,7 @@
-"""A guided first game: a stacked deal and a script, played through the real rules."""
+"""A tutorial: a stacked deal and a script, played through the real rules."""
 
-import tomllib
 from functools import cache
 
-import msgspec
 from msgspec import Struct
 
 from carnet.bots.bot import Bot, Move
@@ -12,7 +10,8 @@ from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 from carnet.engine.spec import Setup
 from carnet.engine.view import View
-from carnet.games import find_game, folder_of
+from carnet.games import find_game
+from carnet.games.settings import read_section
 
 LEARNER = 0
 
@@ -27,7 +26,7 @@ class Step(Struct, forbid_unknown_fields=True):
 
 
 class Script(Struct, forbid_unknown_fields=True):
-    """A game's guide.toml."""
+    """The `[tutorial]` section of a game.toml."""
 
     players: int
     deck: str
@@ -56,10 +55,7 @@ class Script(Struct, forbid_unknown_fields=True):
 
 @cache
 def script_of(game: str) -> Script | None:
-    path = folder_of(game) / "guide.toml"
-    if not path.is_file():
-        return None
-    return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), Script)
+    return read_section(game, "tutorial", Script)
 
 
 class ScriptedBot(Bot):

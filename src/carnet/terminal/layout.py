@@ -1,14 +1,13 @@
-"""How a game is laid out and played in a terminal, from its `terminal.toml` if it has one."""
+"""How a game is laid out and played in a terminal, from `[terminal]` in its game.toml."""
 
-import tomllib
 from functools import cache
 from string import ascii_lowercase
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
-from carnet.games import find_game, folder_of
+from carnet.games import find_game
+from carnet.games.settings import read_section
 
 MAIN_KEY = "space"
 HINT_KEY, QUIT_KEY = "h", "q"
@@ -80,10 +79,7 @@ class Layout(Struct, forbid_unknown_fields=True):
 
 @cache
 def layout_of(game: str) -> Layout:
-    path = folder_of(game) / "terminal.toml"
-    if path.exists():
-        return msgspec.convert(tomllib.loads(path.read_text("utf-8-sig")), Layout)
-    return _generic_layout(game)
+    return read_section(game, "terminal", Layout) or _generic_layout(game)
 
 
 def _generic_layout(game: str) -> Layout:

@@ -1,11 +1,11 @@
 """Reads the TOML files, each only when one of its texts is asked for."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from carnet.games import find_game, folder_of
+from carnet.games.settings import read_toml
 from carnet.texts.typography import typeset
 
 LANGUAGES = ("fr", "en")
@@ -26,11 +26,12 @@ def area_texts(area: str, lang: str) -> Section:
 
 @cache
 def game_texts(game: str, lang: str) -> Section:
-    """A game's own files, or else those in another language, or else little more than its id."""
+    """A game's catalogue, or else the one in another language, or else little more than its id."""
     defaults = {name: option.default for name, option in find_game(game).options.items()}
     texts: Section = {"name": game, "aliases": [], "pitch": "", "defaults": defaults}
     folder = folder_of(game)
     for language in [lang, *LANGUAGES]:
+        # A game written for release 0.1.0 also has files named AREA.LANG.toml.
         paths = [*folder.glob(f"{language}.toml"), *sorted(folder.glob(f"*.{language}.toml"))]
         for path in paths:
             _merge(texts, _read(path, language))
@@ -40,11 +41,7 @@ def game_texts(game: str, lang: str) -> Section:
 
 
 def _read(path: Path, lang: str) -> Section:
-    try:
-        section: Section = _typeset_all(tomllib.loads(path.read_text("utf-8-sig")), lang)
-    except (tomllib.TOMLDecodeError, UnicodeError) as error:
-        raise ValueError(f"{path} is not TOML in UTF-8: {error}") from error
-    return section
+    return {key: _typeset_all(entry, lang) for key, entry in read_toml(path).items()}
 
 
 def _typeset_all(entry: Any, lang: str) -> Any:
