@@ -1,7 +1,6 @@
 """The eight card games of a French children's booklet. docs/library.md is the guide."""
 
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from carnet.bots.bot import Bot, Move
@@ -82,9 +81,13 @@ def play_out(match: Match, bots: Sequence[str | Callable[[Rng], Bot]]) -> Outcom
 
 
 def __getattr__(name: str) -> object:
-    # These are slow to import, and `rl` needs an extra, so they come only when asked for.
+    # These are slow to import, and `rl` needs an extra, so they are imported on first use.
     if name in ("BotError", "Interrupted", "compare", "simulate"):
-        return getattr(import_module("carnet.lab"), name)
+        import carnet.lab
+
+        return getattr(carnet.lab, name)
     if name == "rl":
-        return import_module("carnet.rl")
+        import carnet.rl
+
+        return carnet.rl
     raise AttributeError(f"module 'carnet' has no attribute {name!r}")

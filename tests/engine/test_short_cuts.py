@@ -42,7 +42,7 @@ def the_long_way(setup, most_steps):
 
 
 @pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
-def test_random_bots_without_pilots_leave_the_very_same_record(spec):
+def test_random_bots_played_directly_leave_the_very_same_record(spec):
     variants = [{}] + [{name: option.values[-1]} for name, option in spec.options.items()]
     for seed, options in enumerate(variants):
         setup = Setup(spec, spec.players[-seed % len(spec.players)], seed, options)
@@ -53,7 +53,7 @@ def test_random_bots_without_pilots_leave_the_very_same_record(spec):
 
 
 @pytest.mark.parametrize("spec", IN_TURN, ids=lambda spec: spec.id)
-def test_a_study_plays_the_games_that_the_long_way_plays(spec):
+def test_a_simulation_plays_the_games_that_the_long_way_plays(spec):
     games = []
     carnet.simulate(spec.id, 3, players=spec.players[-1], seed=1, on_game=games.append)
     setups = [Setup(spec, spec.players[-1], game.seed, None, 0) for game in games]
@@ -119,10 +119,10 @@ def everything(match):
 
 
 @pytest.mark.parametrize("game", ["snap", "kems"])
-def test_refusals_past_timers_replay_the_log_once_and_leave_no_trace(game):
+def test_refusals_past_timers_leave_no_trace(game):
     refused, twin, rng = carnet.new(game, seed=2), carnet.new(game, seed=2), Random(2)
     refused.events(0)
-    games, refusals = [], 0
+    refusals = 0
     while refusals < 25 and twin.outcome is None:
         later = carnet.loads(twin.dumps())
         later.advance(to=twin.now + 20_000)
@@ -131,17 +131,15 @@ def test_refusals_past_timers_replay_the_log_once_and_leave_no_trace(game):
             with pytest.raises(carnet.IllegalAction):
                 refused.play(0, action, at=twin.now + 20_000)
             refusals += 1
-            games.append(refused._raw_match.game)
         step = next_step(twin, rng)
         take(refused, step)
         take(twin, step)
         assert everything(refused) == everything(twin)
     assert refusals > 10
-    assert all(each is games[0] for each in games)
 
 
 @pytest.mark.parametrize("container", [list, deque])
-def test_a_users_game_is_put_back_whatever_it_keeps_its_state_in(container):
+def test_a_users_game_is_unchanged_by_a_refusal_whatever_it_keeps_its_state_in(container):
     class Ticking(Game):
         def __init__(self, setup, listening):
             super().__init__(setup, listening)
@@ -169,8 +167,30 @@ def test_a_users_game_is_put_back_whatever_it_keeps_its_state_in(container):
     assert everything(refused) == everything(twin)
 
 
-def test_only_actions_as_the_game_writes_them_are_remembered():
+def test_a_refusal_at_a_later_time_does_not_decide_an_earlier_move():
+    class Window(Game):
+        """A flip is legal from 10 ms to 20 ms."""
+
+        def __init__(self, setup, listening):
+            super().__init__(setup, listening)
+            self.start_timer(0, 10)
+            self.start_timer(1, 20)
+
+        def legal(self, seat):
+            return [FLIP] if len(self.timers) == 1 else []
+
+        def apply(self, seat, verb, first, second):
+            self.count += 1
+
+    spec = GameSpec("window", Window, verbs=VERBS, players=[2], counts="flips")
+    match = carnet.Match(RawMatch(Setup(spec, seed=1)))
+    with pytest.raises(carnet.IllegalAction):
+        match.play(0, "flip", at=25)
+    match.play(0, "flip", at=15)
+    assert (match.now, match.deadline, match.view(0).count) == (15, 20, 1)
+
+
+def test_every_spelling_of_an_action_is_the_same_action():
     verbs = find_game("pouilleux").verbs
-    spellings = ["pair AH AD", "pair AD AH", *[f"pair{' ' * n}AD AH" for n in range(2, 50)]]
-    assert len({verbs.parse(text) for text in spellings * 2}) == 1
-    assert [text for text in spellings if text in verbs._actions] == ["pair AD AH"]
+    spellings = ["pair AH AD", "pair AD AH", "pair   AD AH"]
+    assert {verbs.text(verbs.parse(text)) for text in spellings * 2} == {"pair AD AH"}

@@ -184,5 +184,9 @@ def not_in_hand(card: int) -> IllegalAction:
     return refusal("not_in_hand", f"{NAMES[card]} is not in that hand", card=NAMES[card])
 
 
+def you_are_out() -> IllegalAction:
+    return refusal("you_are_out", "that player is out")
+
+
 def sizes(zones: list[Zone]) -> list[int]:
     return [zone.size() for zone in zones]

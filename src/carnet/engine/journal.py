@@ -1,4 +1,4 @@
-"""What has happened, and who witnessed it. An audience is a bit mask of viewers."""
+"""The events of a match, and who may see each. An audience is a bit mask of viewers."""
 
 from typing import Any, Final
 
@@ -47,19 +47,19 @@ class Entry:
         return event
 
 
-class Witness:
+class EventIndex:
     """Finds a viewer's Nth event without going over the earlier ones each time."""
 
     def __init__(self, viewer: int) -> None:
         self._viewer = viewer
         self._seen: list[Entry] = []
-        self._sifted = 0
+        self._entries_read = 0
 
     def events(self, entries: list[Entry], since: int) -> list[Event]:
-        viewer = self._viewer
-        self._seen += [entry for entry in entries[self._sifted :] if sees(viewer, entry.audience)]
-        self._sifted = len(entries)
-        return [entry.as_seen_by(viewer) for entry in self._seen[min(since, len(self._seen)) :]]
+        unread = entries[self._entries_read :]
+        self._seen += [entry for entry in unread if sees(self._viewer, entry.audience)]
+        self._entries_read = len(entries)
+        return events_seen(self._seen, self._viewer, min(since, len(self._seen)))
 
 
 def events_seen(entries: list[Entry], viewer: int, start: int = 0) -> list[Event]:

@@ -1,12 +1,11 @@
-"""A match as programs see it: text in, text out, and every argument checked."""
+"""The public interface to a match: actions are text, and every argument is checked."""
 
 from carnet.engine import record
 from carnet.engine.cards import NONE
 from carnet.engine.errors import IllegalAction, quoted
-from carnet.engine.journal import SPECTATOR, Event, Witness
+from carnet.engine.journal import SPECTATOR, Event, EventIndex
 from carnet.engine.outcome import Outcome
 from carnet.engine.raw_match import RawMatch
-from carnet.engine.snapshot import Snapshot
 from carnet.engine.spec import whole_number
 from carnet.engine.view import View
 
@@ -19,8 +18,8 @@ class Match:
 
     def __init__(self, raw_match: RawMatch) -> None:
         self._raw_match = raw_match
-        self._witnesses: dict[int, Witness] = {}
-        self._has_undone = False
+        self._event_indexes: dict[int, EventIndex] = {}
+        self._trial: RawMatch | None = None
 
     @property
     def game(self) -> str:
@@ -61,23 +60,16 @@ class Match:
         actor = self._seat(seat)
         code = raw_match.setup.spec.verbs.parse(action)
         before = self.now
-        changes = raw_match.changes
         time = before if at is None else self._time(at)
-        # Few programs are ever refused past a timer. The others should not pay for snapshots.
-        fires = 0 <= raw_match.game.deadline() <= time
-        snapshot = Snapshot(raw_match.game) if fires and self._has_undone else None
+        if 0 <= raw_match.game.deadline() <= time:
+            # A timer cannot be undone, so the action is first checked on a copy of the match.
+            self._trial = raw_match.copy_at(time, self._trial)
+            self._trial.check(actor, code)
         raw_match.run_to(time)
         try:
             raw_match.check(actor, code)
         except IllegalAction:
-            if not fires:
-                raw_match.game.table.now = before
-            elif snapshot is not None and snapshot.whole:
-                snapshot.restore()
-                raw_match.changes = changes
-            else:
-                self._has_undone = True
-                raw_match.rebuild(before, raw_match.game.table.listening)
+            raw_match.game.table.now = before
             raise
         raw_match.apply(actor, code)
 
@@ -96,23 +88,23 @@ class Match:
         return View(self._raw_match.game, self._viewer(seat))
 
     def events(self, seat: object, since: object = 0) -> list[Event]:
-        """All that `seat` has witnessed, but the first `since` events; None for a spectator."""
+        """All that `seat` has seen happen, but the first `since` events; None for a spectator."""
         viewer = self._viewer(seat)
         skipped = whole_number(since)
         if skipped is None or skipped < 0:
             why = f"since is the number of events already read, not {quoted(since)}"
             raise IllegalAction(why, "unreadable")
         self._raw_match.listen()
-        witness = self._witnesses.setdefault(viewer, Witness(viewer))
-        return witness.events(self._raw_match.game.table.journal, skipped)
+        index = self._event_indexes.setdefault(viewer, EventIndex(viewer))
+        return index.events(self._raw_match.game.table.journal, skipped)
 
     def dumps(self) -> str:
         """The match as JSON. It holds the seed, and so every secret."""
         return record.write(self._raw_match)
 
     def __copy__(self) -> "Match":
-        """A match that goes its own way from here. A compiled class cannot be copied otherwise."""
-        return Match(self._raw_match.copy())
+        """An independent match. The `copy` module cannot copy a compiled class by itself."""
+        return Match(self._raw_match.copy_at(self.now))
 
     def __deepcopy__(self, memo: object) -> "Match":
         return self.__copy__()

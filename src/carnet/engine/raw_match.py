@@ -1,9 +1,9 @@
-"""Runs one game in ints: keeps its time and its log, and can play it all again."""
+"""Runs one match, with actions as ints. It keeps the clock and the log of moves."""
 
 from typing import Final
 
 from carnet.engine.actions import parts_of
-from carnet.engine.errors import IllegalAction
+from carnet.engine.errors import IllegalAction, quoted
 from carnet.engine.game import Game
 from carnet.engine.spec import Setup
 
@@ -12,7 +12,7 @@ _SEAT_BITS: Final = 4
 
 
 class RawMatch:
-    """The package's own drivers use this directly; everyone else goes through `Match`."""
+    """The package uses this directly; users' programs go through `Match`."""
 
     def __init__(self, setup: Setup, listening: bool = False) -> None:
         self.setup = setup
@@ -58,6 +58,15 @@ class RawMatch:
         if game.timers:
             self.run_to(now)
 
+    def replay_move(self, at: int, seat: int, text: str) -> None:
+        """Check and carry out a move read from storage. Raises `IllegalAction`."""
+        if not 0 <= seat < self.setup.players:
+            raise IllegalAction(f"there is no seat {quoted(seat)}")
+        action = self.setup.spec.verbs.parse(text)
+        self.run_to(at)
+        self.check(seat, action)
+        self.apply(seat, action)
+
     def run_to(self, time: int) -> None:
         """Fire the timers due by `time`, in order. The clock stops when the game ends."""
         game = self.game
@@ -74,25 +83,23 @@ class RawMatch:
             self.game.finish("stopped")
 
     def listen(self) -> None:
-        """Keep events from now on, and recover those that nobody was listening to."""
+        """Keep events from now on, and replay the log to recover the earlier ones."""
         if not self.game.table.listening:
-            self.rebuild(self.game.table.now, True)
+            self.game = self.copy_at(self.game.table.now, RawMatch(self.setup, True)).game
 
-    def rebuild(self, time: int, listening: bool) -> None:
-        """Play the log again up to `time`. It spares every game from writing an undo."""
-        again = self._replayed(time, listening)
-        self.game = again.game
-        self.changes = again.changes
+    def copy_at(self, time: int, earlier: "RawMatch | None" = None) -> "RawMatch":
+        """A copy of the match as it will be at `time`, made by replaying the log.
 
-    def copy(self) -> "RawMatch":
-        return self._replayed(self.game.table.now, self.game.table.listening)
-
-    def _replayed(self, time: int, listening: bool) -> "RawMatch":
-        again = RawMatch(self.setup, listening)
-        for at, seat, action in self.moves:
-            again.run_to(at)
-            again.apply(seat, action)
-        again.run_to(time)
+        An `earlier` copy is brought up to date instead, unless its clock has gone too far.
+        """
+        copy = earlier or RawMatch(self.setup)
+        missing = self.moves[len(copy.moves) :]
+        if copy.game.table.now > (missing[0][0] if missing else time):
+            return self.copy_at(time)
+        for at, seat, action in missing:
+            copy.run_to(at)
+            copy.apply(seat, action)
+        copy.run_to(time)
         if self.stopped:
-            again.stop()
-        return again
+            copy.stop()
+        return copy

@@ -77,17 +77,14 @@ def read(data: object, find_game: Callable[[str], GameSpec]) -> RawMatch:
         raise InvalidRecord(f"the record's setup is wrong: {error}") from None
     raw_match = RawMatch(setup)
     for index, (at, seat, text) in enumerate(record.moves):
-        _run_to(raw_match, at, f"move {index + 1}")
+        _check_time(raw_match, at, f"move {index + 1}")
         try:
-            if not 0 <= seat < setup.players:
-                raise IllegalAction(f"there is no seat {quoted(seat)}")
-            action = spec.verbs.parse(text)
-            raw_match.check(seat, action)
-        # Not `error` again: compiled, a name keeps its first type.
+            raw_match.replay_move(at, seat, text)
+        # mypyc gives a name one type, so `error` cannot be used again.
         except IllegalAction as refusal:
             raise InvalidRecord(f"move {index + 1} of the record is illegal: {refusal}") from None
-        raw_match.apply(seat, action)
-    _run_to(raw_match, record.now, "the end")
+    _check_time(raw_match, record.now, "the end")
+    raw_match.run_to(record.now)
     if record.stopped:
         raw_match.stop()
     return raw_match
@@ -138,7 +135,6 @@ def _check_version(what: str, version: int, known: int) -> None:
         raise InvalidRecord(f"the record has {what} {quoted(version)}, which does not exist")
 
 
-def _run_to(raw_match: RawMatch, time: int, what: str) -> None:
+def _check_time(raw_match: RawMatch, time: int, what: str) -> None:
     if not raw_match.game.table.now <= time <= MAX_TIME:
         raise InvalidRecord(f"{what} of the record is dated {quoted(time)} ms, out of order")
-    raw_match.run_to(time)

@@ -5,7 +5,7 @@ from typing import Any, Final
 from carnet.engine.actions import CARD, Verbs
 from carnet.engine.cards import NONE, SUITS, suit_of
 from carnet.engine.errors import IllegalAction
-from carnet.engine.game import Game, not_in_hand, refusal, sizes
+from carnet.engine.game import Game, not_in_hand, refusal, sizes, you_are_out
 from carnet.engine.options import Option, Span
 from carnet.engine.outcome import highest, lowest
 from carnet.engine.spec import GameSpec, Setup
@@ -129,7 +129,7 @@ class Menteur(Game):
 
     def explain(self, seat: int, verb: int, first: int, second: int) -> IllegalAction:
         if self.is_out(seat):
-            return refusal("you_are_out", "that player is out")
+            return you_are_out()
         if seat != self.turn:
             if verb == ACCUSE:
                 return refusal("next_accuses", "only the next player may accuse", target=self.turn)

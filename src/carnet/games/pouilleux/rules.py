@@ -5,7 +5,7 @@ from typing import Any, Final
 from carnet.engine.actions import CARD, NUMBER, Verbs, either_order
 from carnet.engine.cards import CARDS, NONE, SEVEN, pack_of, rank_of
 from carnet.engine.errors import IllegalAction
-from carnet.engine.game import Game, not_in_hand, refusal
+from carnet.engine.game import Game, not_in_hand, refusal, you_are_out
 from carnet.engine.journal import EVERYONE
 from carnet.engine.options import Option, Options
 from carnet.engine.spec import GameSpec, Setup
@@ -96,7 +96,7 @@ class Pouilleux(Game):
 
     def explain(self, seat: int, verb: int, first: int, second: int) -> IllegalAction:
         if self.is_out(seat):
-            return refusal("you_are_out", "that player is out")
+            return you_are_out()
         if verb == PAIR:
             for card in [first, second]:
                 if card not in self.hands[seat].cards:

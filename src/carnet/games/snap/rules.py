@@ -5,7 +5,7 @@ from typing import Any, Final
 from carnet.engine.actions import Verbs
 from carnet.engine.cards import NONE, rank_of
 from carnet.engine.errors import IllegalAction
-from carnet.engine.game import Game, refusal
+from carnet.engine.game import Game, refusal, you_are_out
 from carnet.engine.journal import EVERYONE
 from carnet.engine.options import Option, Span
 from carnet.engine.outcome import highest, lowest
@@ -232,7 +232,7 @@ class Snap(Game):
 
     def explain(self, seat: int, verb: int, first: int, second: int) -> IllegalAction:
         if self.is_out(seat):
-            return refusal("you_are_out", "that player is out")
+            return you_are_out()
         if verb == FLIP:
             if seat != self.turn:
                 return self.not_your_turn()
