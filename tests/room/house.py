@@ -4,6 +4,8 @@ import heapq
 import itertools
 import json
 
+import msgspec
+
 import carnet
 from carnet.engine.cards import NAMES
 from carnet.games import find_game
@@ -165,7 +167,7 @@ class House:
             # A socket keeps its frames in order, whatever the jitter.
             due = max(self.now + phone.lag(), self._last_delivery.get(key, 0))
             self._last_delivery[key] = due
-            sent = json.loads(json.dumps(frame))
+            sent = json.loads(msgspec.json.encode(frame))
             self.after(due - self.now, lambda phone=phone, sent=sent: phone.show(sent))
 
     def last_match(self):

@@ -5,8 +5,8 @@ import pytest
 
 from carnet.games import all_games
 from carnet.room.gages import GAGES
+from carnet.room.match_clock import HURRY_SPEED
 from carnet.room.replay import replay_of
-from carnet.room.sitting import HURRY_SPEED
 from tests.room.house import House, deck_of, huit_house, play_on
 
 GAMES = [spec.id for spec in all_games()]

@@ -1,1 +1,1 @@
-"""People and bots around a match. No I/O: messages and the time go in, frames come out."""
+"""One table: its players, bots and matches. Requests and the time go in, and frames come out."""

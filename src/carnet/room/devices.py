@@ -1,4 +1,4 @@
-"""The screens at a table: which are here, how slow their links are, and which is the host."""
+"""The devices at a table: which are here, how slow their links are, and which is the host."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ class Device:
         return min(int(max(self.round_trips) * _JITTER_FACTOR) + _JITTER_MS, MAX_LAG_MS)
 
     def grace_end(self, now: int) -> int | None:
-        """While it has only just gone, when it will stop counting as here."""
+        """For a device that has only just left, the time at which it loses the host role."""
         if self.connected or self.left_at is None:
             return None
         end = self.left_at + HOST_GRACE_MS
@@ -76,7 +76,7 @@ class Devices:
         del self._by_key[key]
 
     def host(self, with_players: set[str], now: int) -> str | None:
-        """The founder; in their absence the longest-seated player, or failing that a screen."""
+        """The founder; in their absence the first device with a player, or else any other."""
         for device in self:
             if device.left_at is None:
                 device.left_at = now

@@ -1,33 +1,38 @@
-"""One game at the table, in match time: it takes people's actions and runs the bots'."""
+"""The match being played at a table, in match time. It takes people's actions and runs the bots."""
 
 from carnet.engine import record
 from carnet.engine.actions import first_of
 from carnet.engine.cards import NONE
 from carnet.engine.errors import IllegalAction
 from carnet.engine.raw_match import RawMatch
+from carnet.engine.spec import Setup
+from carnet.room.frames import HintFrame
+from carnet.room.lobby import Lobby
 from carnet.room.players import Player
 from carnet.room.protocol import Refused
-from carnet.room.races import Held, Races, Requester
-from carnet.room.seat_bots import Crew
+from carnet.room.races import HeldAction, Races, Requester
+from carnet.room.seat_bots import SeatBots
 from carnet.room.tutorial import LEARNER, script_of
 
-# Far more than any game needs. Gestures have no limit, and a record must still load.
+MINUTE_MS = 60_000
+# Far more than any match needs. Without a limit, gestures could make a record too long to load.
 MAX_MOVES = 50_000
-# How much later the bots' races land when someone has more time.
+# How much later the bots' races are applied when a player has the help "more time".
 MORE_TIME_MS = 1000
-# A guided game whose script is done stops after this, so that its last move can be seen.
+# A tutorial stops this long after its last step, so that the last move can be seen.
 _AFTER_SCRIPT_MS = 2500
 
 
-class Round:
+class LiveMatch:
     def __init__(self, number: int, raw_match: RawMatch, seats: list[Player], guided: bool) -> None:
         raw_match.listen()
         self.number = number
         self.raw_match = raw_match
+        self.game = raw_match.game
         self.spec = raw_match.setup.spec
         self.seats = seats
         self.script = script_of(self.spec.id) if guided else None
-        self.crew = Crew(raw_match, seats, self.script)
+        self.bots = SeatBots(raw_match, seats, self.script)
         self.is_race = self.spec.real_time and self.script is None
         self.races = Races()
         self.paused = False
@@ -35,22 +40,54 @@ class Round:
         self.gages: list[str] = []
         self.gage: str | None = None
         self.answers: list[tuple[Requester, Refused | None]] = []
-        # Whether a timer has changed the table since the last move. No row would store that.
-        self.has_ruled = False
+        # Whether a timer has changed the table since the last move. No move row stores that.
+        self.timer_fired = False
         self._records: dict[bool, str] = {}
         # By seat and action, how many moves had been made just after its last use.
         self._last_made = {move[1:]: count for count, move in enumerate(raw_match.moves, start=1)}
 
+    @classmethod
+    def deal(
+        cls, number: int, lobby: Lobby, seed: int | None, deck: list[str] | None
+    ) -> "LiveMatch":
+        problem = lobby.problem()
+        if problem is not None:
+            raise problem
+        seats = lobby.seated()
+        slow = [player.helps.more_time for player in seats]
+        options = {
+            name: option.with_more_time(lobby.options.get(name, option.default), slow)
+            for name, option in lobby.spec.options.items()
+        }
+        setup = Setup(lobby.spec, len(seats), seed, options, deck=deck)
+        match = cls(number, RawMatch(setup, listening=True), seats, guided=False)
+        match.ends_at = lobby.minutes * MINUTE_MS or None
+        return match
+
+    @classmethod
+    def tutorial(cls, number: int, lobby: Lobby, key: str, present: set[str]) -> "LiveMatch":
+        """The learner is the first player of the device `key`, or else the first who is here."""
+        script = script_of(lobby.game)
+        if script is None:
+            raise Refused("no_guide")
+        seats = sorted(lobby.people(), key=lambda p: (p.device != key, p.device not in present))[:1]
+        if not seats:
+            raise Refused("nobody_seated")
+        seats += [player for player in lobby.players if not player.is_person][: script.players - 1]
+        while len(seats) < script.players:
+            seats.append(lobby.new_bot(lobby.players + seats))
+        return cls(number, RawMatch(script.setup(lobby.game), listening=True), seats, guided=True)
+
     @property
     def now(self) -> int:
-        return self.raw_match.game.table.now
+        return self.game.table.now
 
     @property
     def over(self) -> bool:
-        return self.raw_match.game.outcome is not None
+        return self.game.outcome is not None
 
     def record(self) -> str:
-        """The whole game once it is over; until then, only its setup."""
+        """The whole match once it is over; until then, only its setup."""
         if self.over not in self._records:
             raw_match = self.raw_match if self.over else RawMatch(self.raw_match.setup)
             self._records[self.over] = record.write(raw_match)
@@ -59,30 +96,51 @@ class Round:
     def seats_of(self, key: str) -> list[int]:
         return [seat for seat, player in enumerate(self.seats) if player.device == key]
 
+    def must_hold(self, key: str, seat: int) -> None:
+        if seat not in self.seats_of(key):
+            raise Refused("not_your_seat")
+
+    def must_be_in_play(self) -> None:
+        if self.over:
+            raise Refused("game_over")
+
+    def winners(self) -> list[Player]:
+        outcome = self.game.outcome
+        return [] if outcome is None else [self.seats[seat] for seat in outcome.winners]
+
     def people_in_play(self) -> list[Player]:
-        game = self.raw_match.game
-        return [p for seat, p in enumerate(self.seats) if p.is_person and not game.is_out(seat)]
+        is_out = self.game.is_out
+        return [p for seat, p in enumerate(self.seats) if p.is_person and not is_out(seat)]
 
     def playing_in_person(self) -> list[Player]:
         return [player for player in self.people_in_play() if not player.stand_in]
 
     def minds_lag(self) -> bool:
-        return self.is_race or self.raw_match.game.deadline() != NONE
+        return self.is_race or self.game.deadline() != NONE
 
     def learner_action(self) -> str | None:
-        """In a guided game, what the child is to do now."""
+        """In a tutorial, what the child is to do now."""
         if self.script is None or not self.seats[LEARNER].plays_in_person:
             return None
         return self.script.ready_action(self.raw_match, LEARNER)
 
-    def read(self, text: str) -> int:
+    def hint(self, key: str, seat: int) -> HintFrame:
+        self.must_hold(key, seat)
+        self.must_be_in_play()
+        if self.script is not None:
+            action = self.learner_action()
+            return HintFrame(seat, action, "try_this" if action else "wait", {})
+        advice = self.bots.advise(seat)
+        return HintFrame(seat, advice.action, advice.why, advice.details)
+
+    def parse(self, text: str) -> int:
         try:
             return self.spec.verbs.parse(text)
         except IllegalAction as error:
             raise Refused(error.code) from None
 
     def absorb_repeat(self, seat: int, action: int, seen_moves: int, by: Requester) -> bool:
-        """An action that the seat has made since its screen last changed is not made again."""
+        """Whether the seat has made this action since its screen last changed. If so, answer it."""
         if self._last_made.get((seat, action), 0) > seen_moves:
             self.answers.append((by, None))
             return True
@@ -91,10 +149,10 @@ class Round:
     def play(self, seat: int, action: int, made_at: int, by: Requester) -> None:
         """Take a person's action. Its answer appears in `answers`, unless it is refused at once."""
         self._follow_script(action)
-        # What is legal may change once the seat's earlier actions have landed.
+        # What is legal may change once the seat's earlier actions have been applied.
         if not self.races.of_seat(seat):
             self._check(seat, action)
-        self._hold(Held(seat, action, self.spec.verbs.of(action), made_at, [by]))
+        self._hold(HeldAction(seat, action, self.spec.verbs.of(action), made_at, [by]))
 
     def stop(self) -> None:
         self.raw_match.stop()
@@ -107,54 +165,52 @@ class Round:
     def next_due(self) -> int | None:
         if self.over:
             return None
-        deadline = self.raw_match.game.deadline()
+        deadline = self.game.deadline()
         times = [deadline, self.ends_at, self.races.next_due()]
-        times += [seated_bot.due for seated_bot in self.crew.seated_bots.values()]
+        times += [bot.due for bot in self.bots.by_seat.values()]
         due = min((time for time in times if time is not None and time != NONE), default=None)
-        # In a game of turns a timer waits out the lag, so that an answer made in time is in time.
+        # In a game of turns a timer fires later by the lag, so a slow link costs no time.
         return deadline + self.races.lag if due == deadline and not self.spec.real_time else due
 
     def run_to(self, time: int) -> None:
         """Do everything that is due by `time`, each thing at its own moment."""
         raw_match = self.raw_match
-        journal = raw_match.game.table.journal
+        journal = self.game.table.journal
         while not self.over:
-            if self.crew.seated_bots:
-                self.crew.think({held.seat for held in self.races.held}, self._bots_dawdle())
+            if self.bots.by_seat:
+                self.bots.think({held.seat for held in self.races.held}, self._bots_slow_down())
             if self.script and self.script.step(raw_match) is None:
                 self.end_within(_AFTER_SCRIPT_MS)
             due = self.next_due()
             if due is None or due > time:
-                deadline = raw_match.game.deadline()
+                deadline = self.game.deadline()
                 raw_match.run_to(time if deadline == NONE else min(time, deadline - 1))
                 return
             changes, entries = raw_match.changes, len(journal)
             raw_match.run_to(due)
-            self.has_ruled |= len(journal) > entries
+            self.timer_fired |= len(journal) > entries
             # After a timer, bots get to see its effect before anything else happens.
             if raw_match.changes == changes:
                 self._do_one(due)
         while self.races.held:
-            self._land(self.races.held.pop(0))
+            self._apply(self.races.held.pop(0))
 
-    def _bots_dawdle(self) -> bool:
-        # In a race they are given a handicap instead. A slower bot would miss a running timer.
-        if self.is_race or self.raw_match.game.deadline() != NONE:
+    def _bots_slow_down(self) -> bool:
+        # In a race bots get a handicap instead. A slower bot would miss a running timer.
+        if self.is_race or self.game.deadline() != NONE:
             return False
         return any(player.helps.more_time for player in self.playing_in_person())
 
     def _do_one(self, due: int) -> None:
         if due == self.races.next_due():
-            self._land(self.races.held.pop(0))
+            self._apply(self.races.held.pop(0))
         elif due == self.ends_at:
             self.raw_match.stop()
         else:
-            seated_bot = next(
-                seated_bot for seated_bot in self.crew.seated_bots.values() if seated_bot.due == due
-            )
-            action = seated_bot.take()
+            bot = next(bot for bot in self.bots.by_seat.values() if bot.due == due)
+            action = bot.take()
             if action != NONE:
-                self._hold(Held(seated_bot.seat, action, self.spec.verbs.of(action), due))
+                self._hold(HeldAction(bot.seat, action, self.spec.verbs.of(action), due))
 
     def _follow_script(self, action: int) -> None:
         if self.script is None or self.over:
@@ -163,11 +219,11 @@ class Round:
         if expected is None or self.spec.verbs.parse(expected) != action:
             raise Refused("follow_the_hand")
 
-    def _hold(self, held: Held) -> None:
+    def _hold(self, held: HeldAction) -> None:
         if self.is_race and (not held.verb.aside or self.races.of_seat(held.seat)):
             self.races.hold(held, self._handicap(self.seats[held.seat]))
         else:
-            self._land(held)
+            self._apply(held)
 
     def _handicap(self, player: Player) -> int:
         helps = [person.helps for person in self.playing_in_person()]
@@ -176,21 +232,19 @@ class Round:
             return max(head_start - player.helps.head_start_ms, 0)
         return head_start + (MORE_TIME_MS if any(each.more_time for each in helps) else 0)
 
-    def _land(self, held: Held) -> None:
+    def _apply(self, held: HeldAction) -> None:
         seat, action, raw_match = held.seat, held.action, self.raw_match
         refused = None
         try:
             self._check(seat, action)
-            if raw_match.game.spoiled_by_delay(
-                seat, held.verb.code, first_of(action), held.made_at
-            ):
+            if self.game.spoiled_by_delay(seat, held.verb.code, first_of(action), held.made_at):
                 raise Refused("too_late")
         except Refused as error:
             refused = error
         else:
             raw_match.apply(seat, action)
             self._last_made[seat, action] = len(raw_match.moves)
-            self.has_ruled = False
+            self.timer_fired = False
             if len(raw_match.moves) >= MAX_MOVES:
                 raw_match.stop()
         self.answers += [(requester, refused) for requester in held.requesters]

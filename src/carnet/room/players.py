@@ -13,7 +13,7 @@ ANIMALS = (
 MAX_NAME_LENGTH = 20
 USUAL_LEVEL = "normal"
 
-# They would turn the rest of a sentence round.
+# In a name, these would reverse the direction of the rest of a sentence.
 _DIRECTION_MARKS = frozenset(["LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"])
 
 

@@ -1,6 +1,6 @@
-"""What a device may ask of a room. docs/protocol.md describes each request."""
+"""All that a device may send. docs/protocol.md describes each message."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,14 +14,11 @@ Word = Annotated[str, Meta(max_length=64)]
 
 
 class BadMessage(CarnetError):
-    """A message that is no request. `id` is its id, if that much could be read."""
+    """A message that is not a valid request. `id` is its id, if that much could be read."""
 
     def __init__(self, why: str, request_id: int | None) -> None:
         super().__init__(why)
         self.id = request_id
-
-
-Frame = dict[str, Any]
 
 
 class Refused(CarnetError):
@@ -33,24 +30,25 @@ class Refused(CarnetError):
         self.details = details
 
 
-def answer(request_id: int | None, refused: Refused | None) -> Frame | None:
-    """The frame that answers a request. One with no id hears only of a refusal."""
-    if refused is not None:
-        return {
-            "type": "refused",
-            "id": request_id,
-            "code": refused.code,
-            "details": refused.details,
-        }
-    return None if request_id is None else {"type": "ack", "id": request_id}
-
-
 class Helps(Struct, frozen=True):
     lit: bool = False
     lift: bool = False
     auto: bool = False
     more_time: bool = False
     head_start_ms: Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)] = 0
+
+
+class Open(Struct, tag="open"):
+    pass
+
+
+class Enter(Struct, tag="enter"):
+    code: str
+    token: str | None = None
+
+
+class Pong(Struct, tag="pong"):
+    n: int
 
 
 class _Request(Struct, kw_only=True, tag_field="type"):
@@ -152,10 +150,13 @@ class PickGage(_Request, tag="gage"):
     gage: Word
 
 
-HostSeatingRequest = Choose | AddBot | SetLevel | MoveSeat | Give
-SeatingRequest = Sit | Rename | SetHelps | Remove | Leave | StandIn | HostSeatingRequest
-ControlRequest = Pause | Resume | Stop | LastMinutes | PickGage
-Request = SeatingRequest | ControlRequest | Start | BackToLobby | Play | Hint
+HostLobbyRequest = Choose | AddBot | SetLevel | MoveSeat | Give
+LobbyRequest = Sit | Rename | SetHelps | Remove | Leave | StandIn | HostLobbyRequest
+MatchRequest = Pause | Resume | Stop | LastMinutes | PickGage
+TableRequest = LobbyRequest | MatchRequest | Start | BackToLobby
+Request = TableRequest | Play | Hint
+# The host answers these itself, without a room.
+HostMessage = Open | Enter | Pong
 
 
 class _Identified(Struct):
@@ -163,6 +164,7 @@ class _Identified(Struct):
 
 
 _requests: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+_host_messages: msgspec.json.Decoder[HostMessage] = msgspec.json.Decoder(HostMessage)
 _ids = msgspec.json.Decoder(_Identified)
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
@@ -172,6 +174,13 @@ def decode_request(message: str | bytes) -> Request:
         return _requests.decode(message)
     except _UNREADABLE as error:
         raise BadMessage(str(error)[:200], _id_of(message)) from None
+
+
+def decode_host_message(message: str | bytes) -> HostMessage | None:
+    try:
+        return _host_messages.decode(message)
+    except _UNREADABLE:
+        return None
 
 
 def _id_of(message: str | bytes) -> int | None:

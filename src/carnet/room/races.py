@@ -1,8 +1,8 @@
-"""Holds actions back just long enough to land them in the order that they were made.
+"""Holds actions back just long enough to apply them in the order that they were made.
 
-An action is dated when the player made it, as if the link had no lag, and lands a fixed time later:
-the table's largest lag allowance. So nothing is ever rolled back. A head start is a longer wait for
-everyone else's races, and more time is one for the bots'.
+An action is dated when the player made it, as if the link had no lag. It is applied a fixed time
+later, the table's largest lag allowance, so nothing is ever rolled back. A player's head start
+makes everyone else's races wait longer, and "more time" does so for the bots' races only.
 """
 
 from dataclasses import dataclass, field
@@ -18,29 +18,29 @@ Requester = tuple[str, int | None]
 
 
 @dataclass
-class Held:
+class HeldAction:
     seat: int
     action: int
     verb: Verb
     made_at: int
     requesters: list[Requester] = field(default_factory=list)
-    # When it would land at a table with no lag.
+    # When it would be applied at a table with no lag.
     turn: int = 0
 
 
 class Races:
     def __init__(self) -> None:
-        self.held: list[Held] = []
+        self.held: list[HeldAction] = []
         self.lag = 0
 
     def allow_for(self, lag: int) -> None:
-        # A sudden fall would land rivals together, and so make a tie of their race.
+        # If the lag fell while rivals were held, they would be applied together, as a tie.
         self.lag = max(lag, self.lag) if self.held else lag
 
     def next_due(self) -> int | None:
         return self.held[0].turn + self.lag if self.held else None
 
-    def of_seat(self, seat: int) -> list[Held]:
+    def of_seat(self, seat: int) -> list[HeldAction]:
         return [held for held in self.held if held.seat == seat]
 
     def join(self, seat: int, action: int, by: Requester) -> bool:
@@ -54,7 +54,7 @@ class Races:
                 return True
         return False
 
-    def hold(self, new: Held, handicap: int) -> None:
+    def hold(self, new: HeldAction, handicap: int) -> None:
         ahead = self.of_seat(new.seat)
         if len(ahead) >= MAX_HELD_PER_SEAT:
             raise Refused("too_fast")
@@ -64,8 +64,3 @@ class Races:
         new.turn = max([turn, *[held.turn for held in ahead]])
         self.held.append(new)
         self.held.sort(key=lambda held: held.turn)
-
-
-def made_at(arrival: int, claimed: int, allowance: int) -> int:
-    """When an action was made: as its device claims, within what its link can explain."""
-    return max(arrival - allowance, min(claimed, arrival))

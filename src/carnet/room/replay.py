@@ -10,7 +10,7 @@ from carnet.games import find_game
 
 
 def replay_of(finished: str, seats: str) -> dict[str, Any]:
-    """From an entry of `Output.finished`: each step of the game, with every hand open."""
+    """From a `MatchRow`: each step of the match, with every hand open."""
     return {
         "seats": msgspec.json.decode(seats),
         "steps": [

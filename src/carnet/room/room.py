@@ -1,44 +1,61 @@
-"""One table for an evening. The server, the terminal and the tests all drive this class.
+"""One table, from its opening to its last match. `carnet.host` drives this class.
 
 Every `now` is in milliseconds on any monotonic clock. After each call, `drain` what there is to
 store and send, and call `tick` again at `deadline`.
 """
 
+from dataclasses import dataclass, field
+
 import msgspec
 
 from carnet.room import protocol, saving
-from carnet.room.dealing import deal_round, guided_round, pick_gage_for_bots, reward
 from carnet.room.devices import Devices
-from carnet.room.frames import Feed, Moment, Scene
-from carnet.room.live_match import Round
-from carnet.room.lobby import Party
-from carnet.room.protocol import Frame, Refused, answer
-from carnet.room.saving import MoveRow, Output, State
-from carnet.room.seating import Asker, Seating
-from carnet.room.sitting import Sitting
+from carnet.room.frames import Answer, ClosedFrame, Frame, answer
+from carnet.room.gages import offer_gages, pick_gage, pick_gage_for_bots
+from carnet.room.game_frames import GameFeed, Position
+from carnet.room.live_match import MINUTE_MS, LiveMatch
+from carnet.room.lobby import Lobby, LobbyRequests, Sender
+from carnet.room.match_clock import MatchClock
+from carnet.room.protocol import Refused
+from carnet.room.saving import MatchRow, MoveRow, State
+from carnet.room.table_frames import TableSummary
 
 _FINISHED_LISTED = 20
+_LAST_MINUTES = 5
+
+
+@dataclass
+class Output:
+    """Store `state`, `moves` and `finished` before sending `frames`, each to its device."""
+
+    frames: list[tuple[str, Frame]] = field(default_factory=list)
+    state: bytes | None = None
+    moves: list[MoveRow] = field(default_factory=list)
+    # Once one of these is stored, the moves of that match may be deleted.
+    finished: list[MatchRow] = field(default_factory=list)
+    # Devices to close, once their frames are sent.
+    dropped: list[str] = field(default_factory=list)
 
 
 class Room:
     def __init__(
         self, code: str, seed: int | None = None, speed: float = 1.0, deck: list[str] | None = None
     ) -> None:
-        """`seed` is that of the first game, and goes up by one. It and the rest are for tests."""
+        """`seed` is that of the first match, and goes up by one. The last two are for tests."""
         self.code = code
         self._seed = seed
         self._speed = speed
         self._deck = deck
-        self._party = Party.empty()
+        self._lobby = Lobby.empty()
         self._devices = Devices([], None)
         self._host: str | None = None
-        self._sitting: Sitting | None = None
-        self._rounds = 0
+        self._clock: MatchClock | None = None
+        self._matches_dealt = 0
         self._finished: list[tuple[int, str]] = []
         self._now = 0
-        self._feeds: dict[str, Feed] = {}
+        self._feeds: dict[str, GameFeed] = {}
         self._output = Output()
-        self._answers: list[tuple[str, Frame]] = []
+        self._answers: list[tuple[str, Answer]] = []
         self._leaving: dict[str, str] = {}
         self._moves_saved = 0
         self._must_show = self._must_save = False
@@ -48,21 +65,21 @@ class Room:
         """The room as last stored, with everyone away. Raises `InvalidRecord`."""
         saved = saving.decode_state(state)
         room = cls(code, saved.seed, speed)
-        room._party, room._devices = saved.party, Devices(saved.devices, saved.founder)
-        room._rounds, room._finished = saved.rounds, saved.finished
-        if saved.round is not None:
-            room._seat(saving.restore_round(saved.round, saved.party, moves))
+        room._lobby, room._devices = saved.lobby, Devices(saved.devices, saved.founder)
+        room._matches_dealt, room._finished = saved.matches_dealt, saved.finished
+        if saved.match is not None:
+            room._run(saving.restore_match(saved.match, saved.lobby, moves))
         return room
 
     def knows(self, key: str) -> bool:
         return key in self._devices
 
     def connect(self, key: str, now: int) -> None:
-        """A device has come, or come back. Raises `Refused` if there is no room for it."""
+        """A device has come, or come back. Raises `Refused` if the table is full."""
         self.tick(now)
-        self._devices.admit(key, self._party.devices_with_players())
-        self._feeds[key] = Feed()
-        for player in self._party.players:
+        self._devices.admit(key, self._lobby.devices_with_players())
+        self._feeds[key] = GameFeed()
+        for player in self._lobby.players:
             if player.device == key:
                 player.stand_in = False
         self._changed(now)
@@ -85,14 +102,14 @@ class Room:
         self.tick(now)
         try:
             if isinstance(request, protocol.Play):
-                # The round answers, once the action has landed.
-                self._in_round().play(key, request)
+                # The match answers later, once the action has been applied.
+                self._needed_clock().play(key, request)
                 self.tick(now)
                 return
             if isinstance(request, protocol.Hint):
-                self._answers.append((key, self._in_round().hint(key, request.seat)))
+                self._answers.append((key, self._needed_clock().match.hint(key, request.seat)))
             else:
-                self._arrange(Asker(key, key == self._host), request)
+                self._arrange(Sender(key, key == self._host), request)
                 self._changed(now)
         except Refused as refused:
             self._answer(key, request.id, refused)
@@ -101,49 +118,49 @@ class Room:
 
     def tick(self, now: int) -> None:
         self._now = now
-        # Time alone takes the role from no host who is here.
+        # A host who is here can lose the role only when the table changes.
         if self._must_show or not self._devices.is_here(self._host):
-            host = self._devices.host(self._party.devices_with_players(), now)
+            host = self._devices.host(self._lobby.devices_with_players(), now)
             self._must_show |= host != self._host
             self._host = host
-        if self._sitting is None:
+        if self._clock is None:
             return
-        self._sitting.run(now)
-        round = self._sitting.round
-        for (key, request_id), refused in round.answers:
+        self._clock.run(now)
+        match = self._clock.match
+        for (key, request_id), refused in match.answers:
             self._answer(key, request_id, refused)
-        round.answers.clear()
-        if round.over and (round.number, round.spec.id) not in self._finished[-1:]:
-            self._conclude(round)
-        elif not round.over:
-            self._output.moves += saving.move_rows(round, self._moves_saved)
-            self._moves_saved = len(round.raw_match.moves)
-            # The state holds the time, and so brings back what a timer did.
-            self._must_save |= round.has_ruled
-            round.has_ruled = False
+        match.answers.clear()
+        if match.over and (match.number, match.spec.id) not in self._finished[-1:]:
+            self._finish(match)
+        elif not match.over:
+            self._output.moves += saving.move_rows(match, self._moves_saved)
+            self._moves_saved = len(match.raw_match.moves)
+            # The state holds the match time, so restoring it fires the same timers again.
+            self._must_save |= match.timer_fired
+            match.timer_fired = False
 
     def deadline(self) -> int | None:
         if not self._feeds:
             return None
-        times = [None if self._sitting is None else self._sitting.deadline()]
+        times = [None if self._clock is None else self._clock.deadline()]
         if self._host is not None:
             times.append(self._devices[self._host].grace_end(self._now))
         return min((time for time in times if time is not None), default=None)
 
     def drain(self) -> Output:
         output, self._output = self._output, Output()
-        sitting = self._sitting
-        moment = None if sitting is None else Moment(sitting.round, sitting.clock.speed)
+        clock = self._clock
+        position = None if clock is None else Position(clock.match, clock.speed)
         for key, feed in self._feeds.items():
-            for frame in self._news(key, feed, moment):
+            for frame in self._frames_for(key, feed, position):
                 output.frames.append((key, frame))
-        # Answers come last, so that a client has the new state by the time that it hears them.
+        # Answers come last, so that a client has the new state by the time that it gets them.
         output.frames += [
             (key, frame)
             for key, frame in self._answers
             if key in self._feeds or key in self._leaving
         ]
-        output.frames += [(k, {"type": "closed", "code": why}) for k, why in self._leaving.items()]
+        output.frames += [(key, ClosedFrame(why)) for key, why in self._leaving.items()]
         output.dropped = list(self._leaving)
         if self._must_save:
             output.state = msgspec.json.encode(self._state())
@@ -151,65 +168,63 @@ class Room:
         self._must_show = self._must_save = False
         return output
 
-    def _arrange(
-        self,
-        asker: Asker,
-        request: protocol.SeatingRequest
-        | protocol.ControlRequest
-        | protocol.Start
-        | protocol.BackToLobby,
-    ) -> None:
-        if isinstance(request, protocol.ControlRequest):
-            self._in_round().control(asker, request)
+    def _arrange(self, sender: Sender, request: protocol.TableRequest) -> None:
+        if isinstance(request, protocol.MatchRequest):
+            _control(self._needed_clock().match, sender, request)
             return
-        round = None if self._sitting is None or self._sitting.round.over else self._sitting.round
+        match = None if self._clock is None or self._clock.match.over else self._clock.match
         if isinstance(request, protocol.Start | protocol.BackToLobby):
-            asker.must_be_host()
-            if round is not None:
+            sender.must_be_host()
+            if match is not None:
                 raise Refused("game_in_progress")
             if isinstance(request, protocol.Start):
-                self._start(asker.key, request.guided)
+                self._start(sender.key, request.guided)
             else:
-                self._sitting = None
+                self._clock = None
             return
-        leaving = Seating(self._party, self._devices, round).handle(asker, request)
+        playing, spec = ([], None) if match is None else (match.seats, match.spec)
+        leaving = LobbyRequests(self._lobby, self._devices, playing, spec).handle(sender, request)
         if leaving is not None:
             self._devices.forget(leaving)
             if self._feeds.pop(leaving, None) is not None:
-                self._leaving[leaving] = "left" if leaving == asker.key else "removed"
+                self._leaving[leaving] = "left" if leaving == sender.key else "removed"
 
     def _start(self, key: str, guided: bool) -> None:
-        number = self._rounds + 1
+        number = self._matches_dealt + 1
         if guided:
-            self._seat(guided_round(number, self._party, key, set(self._feeds)))
+            self._run(LiveMatch.tutorial(number, self._lobby, key, set(self._feeds)))
         else:
-            seed = None if self._seed is None else self._seed + self._rounds
-            self._seat(deal_round(number, self._party, seed, self._deck))
-        self._rounds = number
+            seed = None if self._seed is None else self._seed + self._matches_dealt
+            self._run(LiveMatch.deal(number, self._lobby, seed, self._deck))
+        self._matches_dealt = number
 
-    def _seat(self, round: Round) -> None:
-        round.crew.staff()
-        self._sitting = Sitting(round, self._devices, self._speed)
-        self._moves_saved = len(round.raw_match.moves)
+    def _run(self, match: LiveMatch) -> None:
+        match.bots.follow_players()
+        self._clock = MatchClock(match, self._devices, self._speed)
+        self._moves_saved = len(match.raw_match.moves)
 
-    def _in_round(self) -> Sitting:
-        if self._sitting is None:
+    def _needed_clock(self) -> MatchClock:
+        if self._clock is None:
             raise Refused("no_game")
-        return self._sitting
+        return self._clock
 
     def _changed(self, now: int) -> None:
         self._must_show = self._must_save = True
-        if self._sitting is not None:
-            self._sitting.round.crew.staff()
-            pick_gage_for_bots(self._sitting.round)
+        if self._clock is not None:
+            self._clock.match.bots.follow_players()
+            pick_gage_for_bots(self._clock.match)
         self.tick(now)
 
-    def _conclude(self, round: Round) -> None:
-        reward(round, self._party.gages)
-        self._party.seat_watchers(set(self._feeds))
-        self._finished = [*self._finished, (round.number, round.spec.id)][-_FINISHED_LISTED:]
-        seats = msgspec.json.encode(self._scene().describe(round.seats, None)).decode()
-        self._output.finished.append((round.number, round.record(), seats))
+    def _finish(self, match: LiveMatch) -> None:
+        if match.script is None:
+            for winner in match.winners():
+                winner.wins += 1
+            if self._lobby.gages:
+                offer_gages(match)
+        self._lobby.seat_watchers(set(self._feeds))
+        self._finished = [*self._finished, (match.number, match.spec.id)][-_FINISHED_LISTED:]
+        seats = msgspec.json.encode(self._summary().describe(match.seats, None)).decode()
+        self._output.finished.append((match.number, match.record(), seats))
         self._must_show = self._must_save = True
 
     def _answer(self, key: str, request_id: int | None, refused: Refused | None) -> None:
@@ -217,23 +232,23 @@ class Room:
         if frame is not None:
             self._answers.append((key, frame))
 
-    def _news(self, key: str, feed: Feed, moment: Moment | None) -> list[Frame]:
-        frames = [self._scene().table_frame(key)] if self._must_show else []
-        if moment is not None:
-            seats = moment.round.seats_of(key)
-            known = feed.round is moment.round and feed.seats == seats
-            game = feed.next_frame(moment, seats)
-            # A new round is announced before its cards, and an end after its last move.
+    def _frames_for(self, key: str, feed: GameFeed, position: Position | None) -> list[Frame]:
+        frames: list[Frame] = [self._summary().frame_for(key)] if self._must_show else []
+        if position is not None:
+            seats = position.match.seats_of(key)
+            known = feed.match is position.match and feed.seats == seats
+            game = feed.next_frame(position, seats)
+            # A new match is announced before its cards, and its end after its last move.
             if game is not None:
                 frames.insert(0 if known else len(frames), game)
-        feed.settled = True
+        feed.just_connected = False
         return frames
 
-    def _scene(self) -> Scene:
-        sitting = self._sitting
-        round, paused = (None, None) if sitting is None else (sitting.round, sitting.paused())
-        return Scene(
-            self.code, self._party, self._devices, self._host, round, paused, self._finished
+    def _summary(self) -> TableSummary:
+        clock = self._clock
+        match, paused = (None, None) if clock is None else (clock.match, clock.paused())
+        return TableSummary(
+            self.code, self._lobby, self._devices, self._host, match, paused, self._finished
         )
 
     def _state(self) -> State:
@@ -241,9 +256,25 @@ class Room:
             saving.STATE_VERSION,
             self._seed,
             [device.key for device in self._devices],
-            self._party,
-            self._rounds,
+            self._lobby,
+            self._matches_dealt,
             self._finished,
-            None if self._sitting is None else saving.save_round(self._sitting.round),
+            None if self._clock is None else saving.save_match(self._clock.match),
             self._devices.founder,
         )
+
+
+def _control(match: LiveMatch, sender: Sender, request: protocol.MatchRequest) -> None:
+    if isinstance(request, protocol.PickGage):
+        pick_gage(match, sender.key, request.gage)
+    elif isinstance(request, protocol.Pause | protocol.Resume):
+        if not match.seats_of(sender.key):
+            sender.must_be_host()
+        match.paused = isinstance(request, protocol.Pause)
+    else:
+        sender.must_be_host()
+        match.must_be_in_play()
+        if isinstance(request, protocol.Stop):
+            match.stop()
+        else:
+            match.end_within(_LAST_MINUTES * MINUTE_MS)

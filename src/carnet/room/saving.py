@@ -1,39 +1,25 @@
 """A room as stored: a small state that is replaced, and moves that are appended."""
 
-from dataclasses import dataclass, field
-
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from carnet.engine import record
 from carnet.engine.errors import IllegalAction, InvalidRecord
 from carnet.engine.raw_match import RawMatch
 from carnet.games import find_game
-from carnet.room.live_match import Round
-from carnet.room.lobby import Party
+from carnet.room.live_match import LiveMatch
+from carnet.room.lobby import Lobby
 from carnet.room.players import Player
-from carnet.room.protocol import Frame
 
 STATE_VERSION = 1
 
-# (round, index, time, seat, action)
+# (match number, index, time, seat, action)
 MoveRow = tuple[int, int, int, int, str]
+# (match number, record, seats), the last two as JSON
+MatchRow = tuple[int, str, str]
 
 
-@dataclass
-class Output:
-    """What a room has to say. Store `state`, `moves` and `finished` before sending `frames`."""
-
-    frames: list[tuple[str, Frame]] = field(default_factory=list)
-    state: bytes | None = None
-    moves: list[MoveRow] = field(default_factory=list)
-    # (round, record, seats), the last two as JSON. That round's moves may then be deleted.
-    finished: list[tuple[int, str, str]] = field(default_factory=list)
-    # Devices to close, once their frames are sent.
-    dropped: list[str] = field(default_factory=list)
-
-
-class SavedRound(Struct):
+class SavedMatch(Struct):
     number: int
     record: str
     now: int
@@ -49,10 +35,10 @@ class State(Struct):
     version: int
     seed: int | None
     devices: list[str]
-    party: Party
-    rounds: int
+    lobby: Lobby = field(name="party")
+    matches_dealt: int = field(name="rounds")
     finished: list[tuple[int, str]]
-    round: SavedRound | None
+    match: SavedMatch | None = field(name="round")
     founder: str | None = None
 
 
@@ -70,38 +56,38 @@ def decode_state(data: bytes) -> State:
         raise InvalidRecord(f"this table's saved state is damaged: {error}") from None
 
 
-def save_round(round: Round) -> SavedRound:
-    return SavedRound(
-        round.number,
-        round.record(),
-        round.now,
-        round.seats,
-        round.script is not None,
-        round.ends_at,
-        round.gages,
-        round.gage,
-        round.paused,
+def save_match(match: LiveMatch) -> SavedMatch:
+    return SavedMatch(
+        match.number,
+        match.record(),
+        match.now,
+        match.seats,
+        match.script is not None,
+        match.ends_at,
+        match.gages,
+        match.gage,
+        match.paused,
     )
 
 
-def restore_round(saved: SavedRound, party: Party, moves: list[MoveRow]) -> Round:
+def restore_match(saved: SavedMatch, lobby: Lobby, moves: list[MoveRow]) -> LiveMatch:
     raw_match = record.read(saved.record, find_game)
     if raw_match.game.outcome is None:
         _replay(raw_match, [row for row in moves if row[0] == saved.number])
         raw_match.run_to(saved.now)
     # A seat and its player must be one object again, so that a change to either shows in both.
-    by_id = {player.id: player for player in party.players}
+    by_id = {player.id: player for player in lobby.players}
     seats = [by_id.get(player.id, player) for player in saved.seats]
-    round = Round(saved.number, raw_match, seats, saved.guided)
-    round.ends_at, round.gages, round.gage = saved.ends_at, saved.gages, saved.gage
-    round.paused = saved.paused
-    return round
+    match = LiveMatch(saved.number, raw_match, seats, saved.guided)
+    match.ends_at, match.gages, match.gage = saved.ends_at, saved.gages, saved.gage
+    match.paused = saved.paused
+    return match
 
 
-def move_rows(round: Round, start: int) -> list[MoveRow]:
+def move_rows(match: LiveMatch, start: int) -> list[MoveRow]:
     return [
-        (round.number, index, at, seat, round.spec.verbs.text(action))
-        for index, (at, seat, action) in enumerate(round.raw_match.moves[start:], start)
+        (match.number, index, at, seat, match.spec.verbs.text(action))
+        for index, (at, seat, action) in enumerate(match.raw_match.moves[start:], start)
     ]
 
 

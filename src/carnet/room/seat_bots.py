@@ -1,4 +1,4 @@
-"""Whatever acts for a seat besides its person: a bot, a stand-in, a help or a script."""
+"""Bots, stand-ins, automatic helps and the other players of a tutorial."""
 
 from carnet.bots.bot import Advice, Bot, Move
 from carnet.bots.seated_bot import SeatedBot
@@ -10,7 +10,7 @@ from carnet.games import bots_of, make_bot
 from carnet.room.players import USUAL_LEVEL, Player
 from carnet.room.tutorial import LEARNER, Script, ScriptedBot
 
-# Inside the shortest wait that any rule allows for a chore.
+# Less than the shortest wait that any rule allows for a chore.
 _CHORE_MS = 450
 _MORE_TIME_FACTOR = 1.5
 _CHORES = "(chores)"
@@ -28,32 +28,32 @@ class _ChoreBot(Bot):
         return False
 
 
-class Crew:
+class SeatBots:
     def __init__(self, raw_match: RawMatch, seats: list[Player], script: Script | None) -> None:
         self._raw_match = raw_match
         self._seats = seats
         self._script = script
         self._roles: dict[int, str | None] = {}
         self._advisers: dict[int, SeatedBot] = {}
-        self.seated_bots: dict[int, SeatedBot] = {}
+        self.by_seat: dict[int, SeatedBot] = {}
 
-    def staff(self) -> None:
-        """Follow the players: someone may have left, come back or been given a help."""
+    def follow_players(self) -> None:
+        """Add or remove bots: someone may have left, come back or been given a help."""
         for seat, player in enumerate(self._seats):
             role = self._role(seat, player)
             if role != self._roles.get(seat):
                 self._roles[seat] = role
-                self.seated_bots.pop(seat, None)
+                self.by_seat.pop(seat, None)
                 if role is not None:
-                    self.seated_bots[seat] = SeatedBot(self._raw_match, seat, self._bot(seat, role))
+                    self.by_seat[seat] = SeatedBot(self._raw_match, seat, self._bot(seat, role))
         people = [seat for seat, p in enumerate(self._seats) if p.plays_in_person]
-        for seated_bot in self.seated_bots.values():
+        for seated_bot in self.by_seat.values():
             seated_bot.bot.meet(people)
 
     def think(self, busy: set[int], slowly: bool) -> None:
-        """Let each bot plan, but those whose last action is still on its way."""
+        """Let each bot plan, except those whose last action is still on its way."""
         now = self._raw_match.game.table.now
-        for seat, seated_bot in self.seated_bots.items():
+        for seat, seated_bot in self.by_seat.items():
             if seat in busy:
                 continue
             planned = seated_bot.due

@@ -7,7 +7,8 @@ from typing import Protocol
 import msgspec
 from msgspec.json import encode
 
-from carnet.room.protocol import BadMessage, Refused, answer, decode_request
+from carnet.room.frames import answer
+from carnet.room.protocol import BadMessage, Refused, decode_request
 from carnet.server.codes import key_of
 from carnet.server.hall import Hall, TurnedAway
 from carnet.server.limits import Allowance, now_ms

@@ -9,7 +9,8 @@ from typing import Protocol
 
 from msgspec.json import encode
 
-from carnet.room.protocol import Frame, Refused, Request
+from carnet.room.frames import Answer, Frame
+from carnet.room.protocol import Refused, Request
 from carnet.room.room import Room
 from carnet.room.saving import MoveRow
 from carnet.server.codes import key_of
@@ -19,7 +20,6 @@ from carnet.server.writer import Writer
 
 log = logging.getLogger(__name__)
 
-_ANSWERS = frozenset({"ack", "refused", "hint"})
 # A shorter wait for the disk is within the room's own margin for jitter.
 _SLOW_COMMIT_MS = 15
 
@@ -212,7 +212,7 @@ class Table:
         sockets = self._clients.get(key)
         if sockets:
             text = encode(frame)
-            for client in sockets[-1:] if frame["type"] in _ANSWERS else sockets:
+            for client in sockets[-1:] if isinstance(frame, Answer) else sockets:
                 post.frames.setdefault(client, []).append(text)
 
     def _wind_timer(self) -> None:

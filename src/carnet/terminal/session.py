@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import msgspec
+
 from carnet.engine.options import Options
 from carnet.engine.spec import GameSpec
 from carnet.games import bots_of
@@ -122,7 +124,8 @@ class Session:
         output = self._room.drain()
         self.state = output.state or self.state
         self.moves += output.moves
-        for _, frame in output.frames:
+        for _, typed in output.frames:
+            frame = msgspec.json.decode(msgspec.json.encode(typed))
             if frame["type"] == "table":
                 self.table = frame
             else:

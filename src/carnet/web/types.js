@@ -1,4 +1,4 @@
-/** The shapes of docs/protocol.md, for the type checker. Nothing loads this file. */
+/** The frames of room/frames.py, for the type checker. A test holds the two equal. */
 
 /**
  * @typedef {string | number | boolean} OptionValue
@@ -88,6 +88,7 @@
  * @property {boolean} fresh
  * @property {number} speed
  * @property {Side[]} sides
+ * @property {number | null} shown_seat
  * @property {{say: string, action: string | null} | null} guide
  *
  * @typedef {object} HintFrame
@@ -96,6 +97,14 @@
  * @property {string | null} action
  * @property {string} why
  * @property {Record<string, any>} details
+ *
+ * @typedef {{type: "ack", id: number}} AckFrame
+ * @typedef {{type: "refused", id: number | null} & Refusal} RefusedFrame
+ * @typedef {{type: "welcome", code: string, token: string}} WelcomeFrame
+ * @typedef {{type: "ping", n: number}} PingFrame
+ * @typedef {{type: "closed", code: string}} ClosedFrame
+ * @typedef {TableFrame | GameFrame | HintFrame | AckFrame | RefusedFrame | WelcomeFrame
+ *   | PingFrame | ClosedFrame} Frame
  *
  * @typedef {object} GameInfo One entry of api/games.
  * @property {string} id
