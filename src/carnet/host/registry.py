@@ -1,0 +1,214 @@
+"""All the tables: who may open or enter one, and which are in memory."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+
+from carnet.engine.errors import CarnetError
+from carnet.host import codes
+from carnet.host.clock import Clock
+from carnet.host.limits import USUAL_LIMITS, Allowances, Limits
+from carnet.host.room_host import RoomHost
+from carnet.host.store import Pending, SavedMatch, SavedTable, StorageError, Store, settle
+from carnet.host.writer import Writer
+from carnet.room.room import Room
+
+log = logging.getLogger(__name__)
+
+_SECOND_CRASH_MS = 60_000
+_PURGE_EVERY_SWEEPS = 120
+_NEARLY_FULL = 0.9
+
+# A table, and the token to join it with.
+Admission = tuple[RoomHost, str]
+
+
+class NotAdmitted(CarnetError):
+    """`code` is a key under `closed` in the catalogues, or `no_game`."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.code = code
+
+
+class Registry:
+    """An `address` is what limits count against. It is None for a client on this very device."""
+
+    def __init__(
+        self,
+        clock: Clock,
+        store: Store,
+        limits: Limits = USUAL_LIMITS,
+        *,
+        seed: int | None = None,
+        speed: float = 1.0,
+        key_of: Callable[[str], str] = codes.key_of,
+    ) -> None:
+        """`seed` and `speed` go to each `Room`. `key_of` turns a token into a device's key."""
+        self.clock = clock
+        self.limits = limits
+        self.key_of = key_of
+        self.live: dict[str, RoomHost] = {}
+        self._store = store
+        self._writer = Writer(clock, store)
+        self._seed = seed
+        self._speed = speed
+        self._codes = store.codes()
+        self._loading: dict[str, list[Callable[[str | None], object]]] = {}
+        self._crashed_at: dict[str, int] = {}
+        self._wrong_codes = Allowances(limits.wrong_codes)
+        self._new_tables = Allowances(limits.new_tables)
+        self._closed = False
+
+    def open(self, address: str | None) -> Admission:
+        """A new table. Raises `NotAdmitted`."""
+        space = len(self._codes) < self.limits.stored_tables and self._make_space()
+        if not space or not self._new_tables.take(address, self.clock.now()):
+            raise NotAdmitted("too_many_tables")
+        code = codes.new_code(self._codes)
+        self._codes.add(code)
+        return self._run(Room(code, self._seed, self._speed)), codes.new_token()
+
+    def enter(self, typed: str, token: str | None, address: str | None) -> Future[Admission]:
+        """A table, once it is in memory. The future may raise `NotAdmitted`."""
+        code = codes.read_code(typed)
+        admission: Future[Admission] = Future()
+        admit = partial(settle, admission, self._admit, code, token, address)
+        if token is None and self._wrong_codes.spent(address, self.clock.now()):
+            admit("too_many_codes")
+        else:
+            self._load(code, admit)
+        return admission
+
+    def finished_match(self, typed: str, number: int, address: str | None) -> Future[SavedMatch]:
+        """The future may raise `StorageError`, or `NotAdmitted` as for a wrong code."""
+
+        def check(read: Pending[SavedMatch | None] | None) -> SavedMatch:
+            found = None if read is None else read.result()
+            if found is None:
+                raise self._wrong_guess(address, "no_game")
+            return found
+
+        match: Future[SavedMatch] = Future()
+        if self._wrong_codes.spent(address, self.clock.now()):
+            return settle(match, check, None)
+        read = self._store.read_match(codes.read_code(typed), number)
+        read.add_done_callback(partial(settle, match, check))
+        return match
+
+    def keep_tidy(self, sweeps: int = 0) -> None:
+        """From now on, sweep every `limits.sweep_ms`, and purge now and then."""
+        if not self._closed:
+            self.sweep(self.clock.now())
+            if sweeps % _PURGE_EVERY_SWEEPS == 0:
+                self.purge()
+            self.clock.call_later(self.limits.sweep_ms, partial(self.keep_tidy, sweeps + 1))
+
+    def sweep(self, now: int) -> None:
+        """Let idle tables leave memory."""
+        self._unload(self.limits.idle_ms, now)
+        self._wrong_codes.forget_full(now)
+        self._new_tables.forget_full(now)
+        self._crashed_at = {
+            code: at for code, at in self._crashed_at.items() if now - at < _SECOND_CRASH_MS
+        }
+
+    def purge(self) -> Pending[set[str]]:
+        """Delete old tables that never held a match; and the oldest, if codes are running out."""
+        limits, keep = self.limits, self.live.keys() | self._loading.keys()
+        # This also frees the codes of tables that were opened but could never be stored.
+        candidates = self._codes - keep
+
+        def free_codes(purge: Pending[set[str]]) -> None:
+            with suppress(StorageError):
+                self._codes -= candidates - purge.result()
+
+        most = int(limits.stored_tables * _NEARLY_FULL)
+        purge = self._store.purge(keep, limits.unplayed_ms, limits.forgotten_ms, most)
+        purge.add_done_callback(free_codes)
+        return purge
+
+    def close(self) -> Future[None]:
+        """Store what is waiting, then stop every table and close its clients."""
+
+        def stop_tables() -> None:
+            while self.live:
+                self.live.popitem()[1].close(None)
+
+        self._closed = True
+        closed: Future[None] = Future()
+        self._writer.when_idle(partial(settle, closed, stop_tables))
+        return closed
+
+    def _admit(
+        self, code: str, token: str | None, address: str | None, failure: str | None
+    ) -> Admission:
+        if failure is not None:
+            raise NotAdmitted(failure)
+        table = self.live.get(code)
+        # No limit keeps out a token that the table knows.
+        if table is not None and token is not None and table.room.knows(self.key_of(token)):
+            return table, token
+        # Past the limit a right code is refused too, or the refusal would tell which are right.
+        if table is None or self._wrong_codes.spent(address, self.clock.now()):
+            raise self._wrong_guess(address, "no_table")
+        if table.is_empty and len(self.live) > self.limits.live_tables:
+            raise NotAdmitted("too_many_tables")
+        return table, codes.new_token()
+
+    def _wrong_guess(self, address: str | None, code: str) -> NotAdmitted:
+        counted = self._wrong_codes.take(address, self.clock.now())
+        return NotAdmitted(code if counted else "too_many_codes")
+
+    def _make_space(self) -> bool:
+        if len(self.live) >= self.limits.live_tables:
+            self._unload(0, self.clock.now())
+        return len(self.live) < self.limits.live_tables
+
+    def _unload(self, idle_ms: int, now: int) -> None:
+        for table in [table for table in self.live.values() if table.idle_for(now) >= idle_ms]:
+            self.live.pop(table.code).close(None)
+
+    def _load(self, code: str, then: Callable[[str | None], object]) -> None:
+        """Bring a stored table into memory. `then` gets None, or the reason for a failure."""
+        if code in self.live or code not in self._codes:
+            then(None)
+        elif code in self._loading:
+            self._loading[code].append(then)
+        else:
+            self._loading[code] = [then]
+            self._store.read_table(code).add_done_callback(partial(self._restore, code))
+
+    def _restore(self, code: str, read: Pending[SavedTable | None]) -> None:
+        failure = None
+        try:
+            saved = read.result()
+            if saved is None:
+                self._codes.discard(code)
+            else:
+                self._make_space()
+                self._run(Room.restore(code, *saved, speed=self._speed))
+        except StorageError:
+            failure = "storage"
+        except Exception:
+            log.exception("Table %s cannot be restored, and is left as it is", code)
+            failure = "table_broken"
+        for then in self._loading.pop(code):
+            then(failure)
+
+    def _run(self, room: Room) -> RoomHost:
+        self.live[room.code] = RoomHost(room, self.clock, self._writer, self.limits, self._failed)
+        return self.live[room.code]
+
+    def _failed(self, table: RoomHost, crashed: bool) -> None:
+        """After one crash, clients come back to the stored table. A second sends them away."""
+        if self.live.get(table.code) is table:
+            del self.live[table.code]
+        if crashed:
+            again = table.code in self._crashed_at
+            self._crashed_at[table.code] = self.clock.now()
+            table.close("table_broken" if again else None)
+        else:
+            table.close("storage")
