@@ -55,7 +55,7 @@ def test_a_failed_build_leaves_the_old_file_as_it_was(tmp_path, monkeypatch):
     def overflow(order):
         raise BookletError("overflow", what="Snap")
 
-    monkeypatch.setattr("carnet.cli.booklet.make_booklet", overflow)
+    monkeypatch.setattr("carnet.booklet.make_booklet", overflow)
     old = tmp_path / "c.pdf"
     old.write_bytes(b"last year's")
     assert "“Snap” does not fit" in mistake("booklet -o", old)
@@ -64,5 +64,5 @@ def test_a_failed_build_leaves_the_old_file_as_it_was(tmp_path, monkeypatch):
 
 def test_typst_is_not_loaded_until_something_is_printed():
     imports = process("booklet --help", python=["-X", "importtime"]).stderr
-    assert b"carnet.booklet.press" in imports
+    assert b"carnet.cli.booklet" in imports
     assert b"typst" not in imports

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import carnet as library
-from carnet.cli import COMMANDS
+from carnet.cli import main
 from carnet.games import all_games
 from carnet.texts import LANGUAGES, catalogue
 from tests.cli.run import carnet, output, process
@@ -25,7 +25,7 @@ def test_games_are_listed_in_the_order_of_the_booklet():
 def test_listing_games_imports_no_front_end():
     imported = process("games", python=["-X", "importtime"]).stderr.decode()
     assert "carnet.texts" in imported
-    assert not re.search(r"\b(starlette|textual|rich|typst|jinja2|carnet\.room)\b", imported)
+    assert not re.search(r"\b(aiohttp|textual|rich|typst|carnet\.(room|art|lab))\b", imported)
 
 
 @pytest.mark.parametrize(
@@ -76,14 +76,16 @@ def test_rules_follow_the_house_rules():
         ("rules snap", {"LANG": "de_DE.UTF-8"}, "You need"),
         ("rules snap --lang en", {"LANG": "fr_FR.UTF-8"}, "You need"),
         ("--help --lang fr", {}, "Utilisation : carnet [COMMANDE]"),
-        ("help watch", {}, "Usage: carnet watch GAME"),
+        ("aide --lang fr", {}, "Commandes : serve"),
+        ("--lang en rules snap --lang fr", {}, "Il te faut"),
+        ("help watch", {}, "Usage: carnet watch [OPTIONS] GAME"),
     ],
 )
 def test_language(line, env, expected):
     assert expected in output(line, **env)
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", main.commands)
 def test_every_line_of_every_help_is_translated(name):
     french, english = (carnet(f"{name} --help --lang {lang}").stdout for lang in LANGUAGES)
     shared = set(french.splitlines()) & set(english.splitlines())
@@ -130,9 +132,9 @@ def test_a_game_that_drags_on_is_stopped(monkeypatch):
 
 def test_it_waits_only_for_someone_at_a_terminal(monkeypatch):
     waits = []
-    monkeypatch.setattr("carnet.cli.story.sleep", waits.append)
+    monkeypatch.setattr("carnet.cli.narration.sleep", waits.append)
     output("watch reussite")
-    monkeypatch.setattr("carnet.cli.story._is_watched", lambda: True)
+    monkeypatch.setattr("carnet.cli.narration._is_watched", lambda: True)
     output("watch reussite --fast")
     assert waits == []
     output("watch reussite")

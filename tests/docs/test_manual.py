@@ -2,12 +2,11 @@
 
 import doctest
 import re
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from carnet.cli import COMMANDS
+from carnet.cli import main
 
 ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
@@ -38,7 +37,7 @@ def anchors(page):
 
 
 def flags(command):
-    params = import_module(COMMANDS[command]).command.params
+    params = main.commands[command].params
     return {flag for param in params for flag in param.opts if flag.startswith("-")}
 
 

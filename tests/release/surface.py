@@ -124,9 +124,9 @@ def games():
 
 
 def flags():
-    for name in main.modules:
+    for name, command in main.commands.items():
         yield f"carnet {name}"
-        for param in main.load(name).params:
+        for param in command.params:
             takes = "" if isinstance(param, click.Argument) or param.is_flag else " VALUE"
             marks = " ..." * param.multiple + " (required)" * param.required
             yield f"carnet {name} {' '.join(param.opts)}{takes}{marks}"

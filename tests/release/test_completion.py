@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from carnet.booklet import PAPERS
 from carnet.cli import main
 from carnet.games import all_games
 from tests.cli.run import ENGLISH
@@ -28,7 +29,7 @@ def ask(shell, line):
 @pytest.mark.parametrize(
     ("line", "offered"),
     [
-        ("", list(main.modules)),
+        ("", list(main.commands)),
         ("s", ["serve", "simulate"]),
         ("--lang fr ru", ["rules"]),
         ("--l", ["--lan", "--lang"]),
@@ -46,7 +47,7 @@ def ask(shell, line):
         ("simulate snap --games ", []),
         ("watch huit --bots st", ["strong"]),
         ("play --level ea", ["easy"]),
-        ("booklet --paper ", ["a4", "letter"]),
+        ("booklet --paper ", list(PAPERS)),
         ("booklet --games k", ["kems"]),
         ("booklet --sheets la", ["large-print"]),
         ("booklet --option reussite.", ["reussite.strict=false", "reussite.strict=true"]),

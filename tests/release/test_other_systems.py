@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import click
 import pytest
 
-from carnet.cli import console, games, group, main
+from carnet.cli import console, errors, games, main
 from carnet.cli.language import locale_language
 from carnet.server import network
 from carnet.server.problem import Problem
@@ -129,7 +129,7 @@ def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch):
 
     monkeypatch.setattr(games, "echo", closed)
     assert carnet("games").exit_code == 2
-    monkeypatch.setattr(group, "sys", WINDOWS)
+    monkeypatch.setattr(errors, "sys", WINDOWS)
     assert carnet("games").exit_code == 141
 
 

@@ -1,17 +1,15 @@
-"""The `carnet` command. docs/command.md is its manual."""
+"""The `carnet` command. Every command is loaded at start, so each imports what is slow on use."""
 
-from carnet.cli.group import Carnet
+from carnet.cli import booklet, games, play, replay, rules, serve, simulate, watch
+from carnet.cli.group import CarnetGroup
 
-# Each module has a `command`, and is imported only when that command is used.
-COMMANDS = {
-    "serve": "carnet.cli.serve",
-    "games": "carnet.cli.games",
-    "rules": "carnet.cli.rules",
-    "play": "carnet.cli.play",
-    "watch": "carnet.cli.watch",
-    "replay": "carnet.cli.replay",
-    "booklet": "carnet.cli.booklet",
-    "simulate": "carnet.cli.simulate",
-}
-
-main = Carnet(COMMANDS, default="serve")
+main = CarnetGroup(
+    serve=serve.command,
+    games=games.command,
+    rules=rules.command,
+    play=play.command,
+    watch=watch.command,
+    replay=replay.command,
+    booklet=booklet.command,
+    simulate=simulate.command,
+)

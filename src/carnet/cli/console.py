@@ -1,4 +1,4 @@
-"""Writing to a terminal, however poor."""
+"""Prints to any console, even one that lacks colours or accents."""
 
 import codecs
 import io
@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-_STAND_INS = {
+_SUBSTITUTES = {
     **{"’": "'", "«": '"', "»": '"', "“": '"', "”": '"', "–": "-", "•": "-", "·": "-"},
     **{"œ": "oe", "Œ": "Oe", "♠": "S", "♥": "H", "♦": "D", "♣": "C"},
 }
@@ -54,7 +54,7 @@ def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
         raise error
     character = error.object[error.start]
     plain = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-    return _STAND_INS.get(character, plain or "?"), error.start + 1
+    return _SUBSTITUTES.get(character, plain or "?"), error.start + 1
 
 
 def echo(text: str = "", err: bool = False) -> None:

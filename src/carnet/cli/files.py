@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from carnet.cli.mistakes import Mistake, cause_of, shown
+from carnet.cli.errors import UserError, cause_of, shown
 from carnet.disk import draft_beside, write_whole
 
 _LONGEST_NAME_SHOWN = 200
@@ -26,11 +26,11 @@ def read_file(name: str, limit: int) -> bytes:
             with _path(name).open("rb") as file:
                 data = file.read(limit + 1)
     except OSError as error:
-        raise Mistake(
+        raise UserError(
             "cli.errors.cannot_read", file=file_name(name), cause=cause_of(error)
         ) from None
     if len(data) > limit:
-        raise Mistake("cli.errors.too_large", file=file_name(name), megabytes=limit >> 20)
+        raise UserError("cli.errors.too_large", file=file_name(name), megabytes=limit >> 20)
     return data
 
 
@@ -75,6 +75,6 @@ def _or_cannot_write(name: str | Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Mistake(
+        raise UserError(
             "cli.errors.cannot_write", file=file_name(name), cause=cause_of(error)
         ) from None

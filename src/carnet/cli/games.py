@@ -4,13 +4,14 @@ import json
 
 import click
 
+from carnet.cli.command import Command, option
 from carnet.cli.console import echo, paragraph
 from carnet.cli.language import texts
 from carnet.games import all_games
 
 
-@click.command(help="cli.games.help")
-@click.option("--json", "as_json", is_flag=True, help="cli.games.json")
+@click.command(cls=Command, help="cli.games.help")
+@option("--json", "as_json", is_flag=True, help="cli.games.json")
 def command(as_json: bool) -> None:
     if as_json:
         _print_json()

@@ -2,14 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import Any
+from functools import partial
 
 import click
+from click.shell_completion import CompletionItem
 
+from carnet.cli.command import argument, option
+from carnet.cli.completion import Completed
+from carnet.cli.errors import UserError, shown, suggestion
 from carnet.cli.language import texts
-from carnet.cli.mistakes import Mistake, advice, shown
 from carnet.engine.errors import InvalidSetup
 from carnet.engine.options import Option, Options, Span
 from carnet.engine.spec import MAX_SEED_BITS, GameSpec
@@ -24,33 +27,42 @@ _YES_OR_NO = {
 }
 
 
-class GameArgument(click.Argument):
-    """A game's id or name, in one word or several. The command receives its `GameSpec`."""
-
-    def __init__(self, names: Sequence[str], **settings: Any) -> None:
-        super().__init__(names, nargs=-1, **settings)
-
-    def process_value(self, ctx: click.Context, value: Any) -> GameSpec | None:
-        if isinstance(value, tuple) and value:
-            return read_game(" ".join(value))
-        if self.required:
-            raise Mistake(
-                "cli.errors.which_game", choices=texts().either(s.id for s in all_games())
-            )
-        return None
+def _complete_game(ctx: click.Context, _param: object, typed: str) -> list[CompletionItem]:
+    ids = [spec.id for spec in all_games() if spec.id.startswith(typed) and not _typed_game(ctx)]
+    return [CompletionItem(game, help=texts().text(f"games.{game}.name")) for game in ids]
 
 
-game_argument = click.argument("game", cls=GameArgument, required=True)
-optional_game_argument = click.argument("game", cls=GameArgument, required=False)
-players_option = click.option("--players", type=int, help="cli.options.players")
-seed_option = click.option(
-    "--seed",
-    type=int,
-    callback=lambda _ctx, _param, seed: _read_seed(seed),
-    help="cli.options.seed",
+def _typed_game(ctx: click.Context) -> GameSpec | None:
+    # While a flag still lacks its value, click leaves the arguments unparsed in `ctx.args`.
+    return ctx.params.get("game") or game_called(" ".join(ctx.args))
+
+
+def _check_seed(_ctx: click.Context, _param: object, seed: int | None) -> int | None:
+    if seed is not None and seed.bit_length() > MAX_SEED_BITS:
+        raise UserError("cli.errors.seed", bits=MAX_SEED_BITS)
+    return seed
+
+
+def every_setting(spec: GameSpec | None) -> list[str]:
+    rules = spec.options.values() if spec else []
+    return [f"{rule.name}={spelled(value)}" for rule in rules for value in rule.values]
+
+
+SETTING = Completed("setting", lambda ctx: every_setting(_typed_game(ctx)))
+LEVELS = Completed("levels", lambda ctx: bots_of((_typed_game(ctx) or all_games()[0]).id))
+
+# A game's id or name may be several words. The command receives its `GameSpec`.
+game_argument = partial(
+    argument,
+    "game",
+    nargs=-1,
+    callback=lambda _ctx, _param, words: read_game(" ".join(words)) if words else None,
+    shell_complete=_complete_game,
 )
-house_rules_option = click.option(
-    "--option", "house_rules", multiple=True, metavar="setting", help="cli.options.option"
+players_option = option("--players", type=int, help="cli.options.players")
+seed_option = option("--seed", type=int, callback=_check_seed, help="cli.options.seed")
+house_rules_option = option(
+    "--option", "house_rules", multiple=True, type=SETTING, help="cli.options.option"
 )
 
 
@@ -65,8 +77,8 @@ def read_game(typed: str) -> GameSpec:
         return spec
     games = _games_by_name()
     near = get_close_matches(_folded(typed[:60]), games, n=1, cutoff=0.65)
-    hint = advice(games[near[0]].id if near else "", [spec.id for spec in all_games()])
-    raise Mistake("cli.errors.no_game", typed=shown(typed), advice=hint)
+    hint = suggestion(games[near[0]].id if near else "", [spec.id for spec in all_games()])
+    raise UserError("cli.errors.no_game", typed=shown(typed), advice=hint)
 
 
 def _games_by_name() -> dict[str, GameSpec]:
@@ -90,7 +102,7 @@ def read_players(spec: GameSpec, players: int | None) -> int:
         return spec.usual_players
     if players not in spec.players:
         name = texts().text(f"games.{spec.id}.name")
-        raise Mistake(
+        raise UserError(
             "cli.errors.players",
             name=name,
             sizes=texts().table_sizes(spec.id),
@@ -112,7 +124,7 @@ def read_options(spec: GameSpec, settings: Iterable[str], players: int) -> Optio
         except InvalidSetup:
             wanted = accepted_values(option)
             key = "option_value" if text else "option_needs_value"
-            raise Mistake(
+            raise UserError(
                 f"cli.errors.{key}", name=option.name, wanted=wanted, typed=shown(text)
             ) from None
     _check_together(spec, options)
@@ -123,8 +135,8 @@ def _find_option(spec: GameSpec, typed: str) -> Option:
     name = typed.strip().lower().replace("-", "_")
     if name in spec.options:
         return spec.options[name]
-    hint = advice(name, spec.options) if spec.options else texts().text("cli.errors.no_options")
-    raise Mistake("cli.errors.no_option", typed=shown(typed), advice=hint)
+    hint = suggestion(name, spec.options) if spec.options else texts().text("cli.errors.no_options")
+    raise UserError("cli.errors.no_option", typed=shown(typed), advice=hint)
 
 
 def _check_together(spec: GameSpec, options: Options) -> None:
@@ -135,7 +147,7 @@ def _check_together(spec: GameSpec, options: Options) -> None:
     except InvalidSetup as error:
         key = f"games.{spec.id}.refusals.bad_options"
         cause = texts().text(key) if texts().has(key) else str(error)
-        raise Mistake("cli.errors.options_clash", cause=cause, game=spec.id) from None
+        raise UserError("cli.errors.options_clash", cause=cause, game=spec.id) from None
 
 
 def accepted_values(option: Option) -> str:
@@ -152,7 +164,7 @@ def read_level(spec: GameSpec, typed: str) -> str:
         names = [catalogue(lang).entry(f"terminal.levels.{level}") for lang in LANGUAGES]
         if word in (level, *names):
             return level
-    raise Mistake("cli.errors.no_bot", typed=shown(word), advice=advice(word, known))
+    raise UserError("cli.errors.no_bot", typed=shown(word), advice=suggestion(word, known))
 
 
 def read_bots(spec: GameSpec, typed: str, players: int) -> list[str]:
@@ -161,11 +173,5 @@ def read_bots(spec: GameSpec, typed: str, players: int) -> list[str]:
     entrants = players // spec.team_size
     if len(levels) > entrants:
         word = "teams" if spec.team_size > 1 else "seats"
-        raise Mistake("cli.errors.too_many_bots", word=word, count=entrants, given=len(levels))
+        raise UserError("cli.errors.too_many_bots", word=word, count=entrants, given=len(levels))
     return levels + levels[-1:] * (entrants - len(levels))
-
-
-def _read_seed(seed: int | None) -> int | None:
-    if seed is not None and seed.bit_length() > MAX_SEED_BITS:
-        raise Mistake("cli.errors.seed", bits=MAX_SEED_BITS)
-    return seed

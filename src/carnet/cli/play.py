@@ -10,14 +10,17 @@ from typing import TYPE_CHECKING
 
 import click
 
+from carnet.cli.command import Command, option
+from carnet.cli.completion import FOLDER
 from carnet.cli.console import echo
+from carnet.cli.errors import UserError, cause_of, one_line, shown
 from carnet.cli.files import file_name
 from carnet.cli.language import texts
-from carnet.cli.mistakes import Mistake, cause_of, one_line, shown
 from carnet.cli.params import (
+    LEVELS,
+    game_argument,
     game_called,
     house_rules_option,
-    optional_game_argument,
     players_option,
     read_level,
     read_options,
@@ -27,8 +30,6 @@ from carnet.cli.params import (
 from carnet.disk import default_data_folder
 from carnet.engine.spec import GameSpec
 from carnet.games import all_games
-from carnet.room.players import USUAL_LEVEL, clean_name
-from carnet.room.protocol import Refused
 
 if TYPE_CHECKING:
     from carnet.terminal.visit import Visit
@@ -37,16 +38,16 @@ _LONGEST_LINE = 1000
 _ERASE_SCROLLBACK = "\x1b[3J"
 
 
-@click.command(help="terminal.command.help")
-@optional_game_argument
+@click.command(cls=Command, help="terminal.command.help")
+@game_argument(required=False)
 @players_option
-@click.option("--people", type=click.IntRange(1), help="terminal.command.people")
-@click.option("--name", "names", multiple=True, help="terminal.command.name")
-@click.option("--level", help="terminal.command.level")
+@option("--people", type=click.IntRange(1), help="terminal.command.people")
+@option("--name", "names", multiple=True, help="terminal.command.name")
+@option("--level", type=LEVELS, metavar="text", help="terminal.command.level")
 @house_rules_option
 @seed_option
-@click.option("--plain", is_flag=True, help="terminal.command.plain")
-@click.option("--data", metavar="DIR", help="terminal.command.data")
+@option("--plain", is_flag=True, help="terminal.command.plain")
+@option("--data", type=FOLDER, help="terminal.command.data")
 def command(
     game: GameSpec | None,
     players: int | None,
@@ -58,13 +59,14 @@ def command(
     plain: bool,
     data: str | None,
 ) -> None:
+    from carnet.room.players import USUAL_LEVEL
     from carnet.terminal.session import Wishes
     from carnet.terminal.visit import CannotStart, Visit
 
     people = people or max(len(names), 1)
     _check_table(game, players, people, names)
     if house_rules and game is None:
-        raise Mistake("terminal.errors.option_needs_game")
+        raise UserError("terminal.errors.option_needs_game")
     size = Wishes(players, people).fitted(game).players if game else None
     options = read_options(game, house_rules, size) if game and size else {}
     level = USUAL_LEVEL if level is None else read_level(game or all_games()[0], level)
@@ -75,7 +77,7 @@ def command(
         if game is not None:
             visit.deal(game)
     except CannotStart as why:
-        raise Mistake("terminal.errors.cannot_start", why=why) from None
+        raise UserError("terminal.errors.cannot_start", why=why) from None
     with _saving(visit):
         if plain or not _has_screen():
             _play_plain(visit, game)
@@ -86,21 +88,24 @@ def command(
 def _check_table(
     game: GameSpec | None, players: int | None, people: int, names: tuple[str, ...]
 ) -> None:
+    from carnet.room.players import clean_name
+    from carnet.room.protocol import Refused
+
     most = max(spec.players[-1] for spec in ([game] if game else all_games()))
     if players is not None:
         most = read_players(game, players) if game else players
     if people > most:
-        raise Mistake("terminal.errors.people", people=shown(people), count=most)
+        raise UserError("terminal.errors.people", people=shown(people), count=most)
     if len(names) > people:
-        raise Mistake("terminal.errors.names", count=len(names))
+        raise UserError("terminal.errors.names", count=len(names))
     for name in names:
         try:
             clean_name(name).encode()
         except Refused as refused:
             why = texts().refusal(all_games()[0].id, refused.code, refused.details)
-            raise Mistake("terminal.errors.name", typed=shown(name), why=why) from None
+            raise UserError("terminal.errors.name", typed=shown(name), why=why) from None
         except UnicodeError:
-            raise Mistake("terminal.errors.name_bytes", typed=shown(name)) from None
+            raise UserError("terminal.errors.name_bytes", typed=shown(name)) from None
 
 
 def _has_screen() -> bool:
@@ -140,7 +145,7 @@ def _or_cannot_save(visit: "Visit") -> Iterator[None]:
         yield
     except OSError as error:
         file, cause = file_name(visit.path), cause_of(error)
-        raise Mistake("terminal.errors.cannot_save", file=file, cause=cause) from None
+        raise UserError("terminal.errors.cannot_save", file=file, cause=cause) from None
 
 
 def _play_on_screen(visit: "Visit", game: GameSpec | None) -> None:

@@ -3,14 +3,16 @@
 import click
 import msgspec
 
+from carnet.cli.command import Command, argument
+from carnet.cli.completion import FILE
+from carnet.cli.errors import UserError
 from carnet.cli.files import file_name, read_file
-from carnet.cli.mistakes import Mistake
-from carnet.cli.story import fast_option, tell
+from carnet.cli.narration import fast_option, narrate
 from carnet.engine import record
 from carnet.engine.errors import IllegalAction, InvalidRecord, InvalidSetup
 from carnet.games import find_game
 
-# The library explains in English only, so the kind of fault is told from what it ran into.
+# The library explains in English only, so the error that it met picks the French message.
 _FAULTS: dict[type, str] = {
     msgspec.ValidationError: "foreign",
     msgspec.DecodeError: "damaged",
@@ -19,18 +21,18 @@ _FAULTS: dict[type, str] = {
 }
 
 
-@click.command(help="cli.replay.help")
-@click.argument("file")
+@click.command(cls=Command, help="cli.replay.help")
+@argument("file", type=FILE)
 @fast_option
 def command(file: str, fast: bool) -> None:
     data = read_file(file, record.MAX_BYTES)
     if not data.strip():
-        raise Mistake("cli.errors.empty_record", file=file_name(file))
+        raise UserError("cli.errors.empty_record", file=file_name(file))
     try:
         played = record.read(data, find_game)
     except InvalidRecord as error:
         fault = _FAULTS.get(type(error.__context__), "other")
-        raise Mistake(
+        raise UserError(
             "cli.errors.bad_record", word=fault, file=file_name(file), cause=str(error)
         ) from None
-    tell(played, fast)
+    narrate(played, fast)

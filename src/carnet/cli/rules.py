@@ -2,6 +2,7 @@
 
 import click
 
+from carnet.cli.command import Command
 from carnet.cli.console import heading, paragraph
 from carnet.cli.language import texts
 from carnet.cli.params import (
@@ -18,8 +19,8 @@ from carnet.texts.sentence import spelled
 _MOST_VALUES_EXPLAINED = 6
 
 
-@click.command(help="cli.rules.help")
-@game_argument
+@click.command(cls=Command, help="cli.rules.help")
+@game_argument(required=True)
 @house_rules_option
 def command(game: GameSpec, house_rules: tuple[str, ...]) -> None:
     say = texts().text

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import click
 
+from carnet.cli.command import Command, option
+from carnet.cli.completion import FOLDER
+from carnet.cli.errors import shown
 from carnet.cli.language import texts
-from carnet.cli.mistakes import shown
 from carnet.disk import default_data_folder
 from carnet.server.problem import Problem
 
@@ -16,21 +18,21 @@ _BLOCKS = " ▄▀█"
 _QR_BORDER = 2
 
 
-@click.command(help="server.help.serve")
-@click.option("--lan", is_flag=True, help="server.help.lan")
-@click.option("--port", type=click.IntRange(0, 65535), help="server.help.port")
-@click.option("--data", type=click.Path(path_type=Path), metavar="DIR", help="server.help.data")
-@click.option("--public-url", metavar="URL", help="server.help.public_url")
-@click.option("--no-browser", is_flag=True, help="server.help.no_browser")
+@click.command(cls=Command, help="server.help.serve")
+@option("--lan", is_flag=True, help="server.help.lan")
+@option("--port", type=click.IntRange(0, 65535), help="server.help.port")
+@option("--data", type=FOLDER, help="server.help.data")
+@option("--public-url", metavar="URL", help="server.help.public_url")
+@option("--no-browser", is_flag=True, help="server.help.no_browser")
 def command(
-    lan: bool, port: int | None, data: Path | None, public_url: str | None, no_browser: bool
+    lan: bool, port: int | None, data: str | None, public_url: str | None, no_browser: bool
 ) -> None:
     # The web stack is slow to import, and `carnet --help` loads every command.
     from carnet.server.service import Service
     from carnet.server.settings import PublicUrl, Settings
 
     lang, say = texts().lang, texts().text
-    folder = (data or default_data_folder()).expanduser().absolute()
+    folder = Path(data or default_data_folder()).expanduser().absolute()
 
     def announce() -> None:
         click.secho(say("server.ready", url=service.url), bold=True)

@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, Any, TextIO
 import click
 
 from carnet.cli import params
+from carnet.cli.command import Command, option
+from carnet.cli.completion import FILE, Completed
 from carnet.cli.console import echo
+from carnet.cli.errors import INTERRUPTED, UserError, cause_of, shown
 from carnet.cli.files import file_name, file_to_write
 from carnet.cli.language import texts
-from carnet.cli.mistakes import Mistake, cause_of, shown
 from carnet.engine.spec import GameSpec
 
-# The laboratory is imported only when it is used, because `carnet --help` loads every command.
 if TYPE_CHECKING:
     from carnet.lab.plan import Plan
     from carnet.lab.report import Report
@@ -25,47 +26,47 @@ if TYPE_CHECKING:
 
 _PICTURES = (".png", ".svg", ".pdf")
 _STDOUT = "-"
+_COMPARISON = Completed("OPTION=A,B", params.SETTING.words)
 _NARROWEST, _WIDEST = 40, 100
-_INTERRUPTED = 130
 
 
-@click.command(help="lab.help.simulate", epilog="lab.help.example")
-@params.game_argument
-@click.option("--games", type=click.IntRange(1), default=1000, help="lab.help.games")
-@click.option("--players", type=int, help="lab.help.players")
-@click.option("--bots", default="random", metavar="levels", help="lab.help.bots")
+@click.command(cls=Command, help="lab.help.simulate", epilog="lab.help.example")
+@params.game_argument(required=True)
+@option("--games", type=click.IntRange(1), default=1000, help="lab.help.games")
+@option("--players", type=int, help="lab.help.players")
+@option("--bots", default="random", type=params.LEVELS, help="lab.help.bots")
 @params.house_rules_option
-@click.option("--compare", multiple=True, metavar="OPTION=A,B", help="lab.help.compare")
+@option("--compare", multiple=True, type=_COMPARISON, help="lab.help.compare")
 @params.seed_option
-@click.option("--start", type=click.IntRange(0), default=0, help="lab.help.start")
-@click.option("--jobs", type=click.IntRange(1), help="lab.help.jobs")
-@click.option("--json", "as_json", is_flag=True, help="lab.help.json")
-@click.option("--csv", is_flag=False, flag_value=_STDOUT, metavar="file", help="lab.help.csv")
-@click.option("--plot", metavar="file", help="lab.help.plot")
+@option("--start", type=click.IntRange(0), default=0, help="lab.help.start")
+@option("--jobs", type=click.IntRange(1), help="lab.help.jobs")
+@option("--json", "as_json", is_flag=True, help="lab.help.json")
+@option("--csv", is_flag=False, flag_value=_STDOUT, type=FILE, help="lab.help.csv")
+@option("--plot", type=FILE, help="lab.help.plot")
 def command(
-    game: GameSpec, jobs: int | None, as_json: bool, csv: str | None, plot: str | None, **wish: Any
+    game: GameSpec, jobs: int | None, as_json: bool, csv: str | None, plot: str | None, **flags: Any
 ) -> None:
-    from carnet.cli.study import read_study
+    from carnet.cli.simulate_flags import read_plan
     from carnet.lab.errors import LabError
     from carnet.lab.report import Report
 
     if as_json and csv == _STDOUT:
-        raise Mistake("lab.errors.json_and_csv")
+        raise UserError("lab.errors.json_and_csv")
     out = sys.stdout
     with ExitStack() as stack:
         try:
             # What a user's bot prints must not end up in the JSON or the CSV.
             with redirect_stdout(sys.stderr):
-                study = read_study(game, **wish)
+                plan = read_plan(game, **flags)
                 draw = None if plot is None else stack.enter_context(_plotter(plot))
-                run = _play(study, jobs, csv, out)
+                run = _play(plan, jobs, csv, out)
         except LabError as error:
             raise click.UsageError(error.explain(texts())) from None
         played = run.totals[0].games
         if not played:
             echo(texts().text("lab.nothing_played"), err=True)
-            raise click.exceptions.Exit(_INTERRUPTED)
-        report = Report(study, run.totals, texts())
+            raise click.exceptions.Exit(INTERRUPTED)
+        report = Report(plan, run.totals, texts())
         if as_json:
             click.echo(json.dumps(run.results().to_dict()))
         elif csv != _STDOUT:
@@ -74,12 +75,12 @@ def command(
             echo(texts().text("lab.saved.csv", file=file_name(csv)), err=True)
         if draw is not None:
             draw(report)
-    if played < len(study.numbers):
-        raise click.exceptions.Exit(_INTERRUPTED)
+    if played < len(plan.numbers):
+        raise click.exceptions.Exit(INTERRUPTED)
 
 
-def _play(study: "Plan", jobs: int | None, csv: str | None, out: TextIO) -> "Runner":
-    from carnet.cli.study import same_game_again
+def _play(plan: "Plan", jobs: int | None, csv: str | None, out: TextIO) -> "Runner":
+    from carnet.cli.simulate_flags import same_game_again
     from carnet.lab.csv_writer import CsvWriter
     from carnet.lab.errors import BotError, Interrupted
     from carnet.lab.process_pool import MOST_JOBS, available_cores
@@ -89,19 +90,19 @@ def _play(study: "Plan", jobs: int | None, csv: str | None, out: TextIO) -> "Run
         on_game = None
         if csv is not None:
             file = out if csv == _STDOUT else stack.enter_context(_opened(csv))
-            on_game = CsvWriter(study, file).add
+            on_game = CsvWriter(plan, file).add
         rows_on_screen = csv == _STDOUT and out.isatty()
         progress = None
         if sys.stderr.isatty() and not rows_on_screen:
-            progress = stack.enter_context(_progress_bar(len(study.numbers)))
-        run = Runner(study, progress, on_game)
+            progress = stack.enter_context(_progress_bar(len(plan.numbers)))
+        run = Runner(plan, progress, on_game)
         try:
             run.play(min(jobs or available_cores(), MOST_JOBS), None)
         except Interrupted:
             click.echo(err=True)
         except BotError as error:
-            what, again = error.explain(texts()), same_game_again(study, error.number)
-            raise Mistake("lab.errors.again", what=what, command=again) from None
+            what, again = error.explain(texts()), same_game_again(plan, error.number)
+            raise UserError("lab.errors.again", what=what, command=again) from None
     return run
 
 
@@ -135,12 +136,12 @@ def _print(report: "Report") -> None:
 
 @contextmanager
 def _plotter(name: str) -> Iterator[Callable[["Report"], None]]:
-    """Checks all it can at once, so that a long study is not lost to a typing mistake."""
+    """Checks all it can at once, so that a long plan is not lost to a typing mistake."""
     from carnet.lab.extras import require
 
     suffix = Path(name).suffix.lower()
     if suffix not in _PICTURES:
-        raise Mistake("lab.errors.plot_kind", typed=shown(name), kinds=texts().either(_PICTURES))
+        raise UserError("lab.errors.plot_kind", typed=shown(name), kinds=texts().either(_PICTURES))
     require("matplotlib", "plot")
 
     def draw(report: "Report") -> None:
@@ -158,4 +159,4 @@ def _opened(name: str) -> TextIO:
         return Path(name).expanduser().open("w", encoding="utf-8", newline="")
     except (OSError, RuntimeError) as error:
         cause = cause_of(error) if isinstance(error, OSError) else str(error)
-        raise Mistake("cli.errors.cannot_write", file=file_name(name), cause=cause) from None
+        raise UserError("cli.errors.cannot_write", file=file_name(name), cause=cause) from None

@@ -1,14 +1,18 @@
 """`carnet watch`."""
 
-import secrets
+import random
 
 import click
 
 from carnet.bots.bot_match import BotMatch
+from carnet.cli.command import Command, option
+from carnet.cli.completion import FILE
 from carnet.cli.console import echo
 from carnet.cli.files import file_name, file_to_write
 from carnet.cli.language import texts
+from carnet.cli.narration import fast_option, narrate
 from carnet.cli.params import (
+    LEVELS,
     game_argument,
     house_rules_option,
     players_option,
@@ -17,7 +21,6 @@ from carnet.cli.params import (
     read_players,
     seed_option,
 )
-from carnet.cli.story import fast_option, tell
 from carnet.engine import record
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.spec import GameSpec, Setup
@@ -29,13 +32,13 @@ _SEEDS = 1_000_000
 MOST_STEPS = 100_000
 
 
-@click.command(help="cli.watch.help")
-@game_argument
+@click.command(cls=Command, help="cli.watch.help")
+@game_argument(required=True)
 @players_option
 @seed_option
 @house_rules_option
-@click.option("--bots", metavar="levels", help="cli.watch.bots")
-@click.option("--save", metavar="file", help="cli.watch.save")
+@option("--bots", type=LEVELS, help="cli.watch.bots")
+@option("--save", type=FILE, help="cli.watch.save")
 @fast_option
 def command(
     game: GameSpec,
@@ -51,15 +54,15 @@ def command(
     if bots is None:
         bots = "normal" if "normal" in bots_of(game.id) else "random"
     levels = read_bots(game, bots, players)
-    setup = Setup(game, players, secrets.randbelow(_SEEDS) if seed is None else seed, options)
+    setup = Setup(game, players, random.randrange(_SEEDS) if seed is None else seed, options)
     if save is None:
-        tell(_play(setup, levels), fast)
+        narrate(_play(setup, levels), fast)
         return
-    # Saved before it is told, so that leaving half way through loses nothing.
+    # The record is saved before the narration, so that leaving half way loses nothing.
     with file_to_write(save) as write:
         played = _play(setup, levels)
         write(record.write(played).encode() + b"\n")
-    tell(played, fast)
+    narrate(played, fast)
     echo(texts().text("cli.watch.saved", file=file_name(save)), err=True)
 
 

@@ -23,6 +23,7 @@ RECORD = library.new("reussite", seed=1).dumps()
         ("rules tarot", "snap or reussite.", "snap ou reussite."),
         ("rules ''", "no game is called “”", "aucun jeu ne s’appelle"),
         ("games snap", "“snap” was not expected", "« snap » est en trop"),
+        ("--port 8000 games", "“games” was not expected", "« games » est en trop"),
         ("games --json=1", "--json takes no value", "--json s’écrit sans valeur"),
         ("--lann", "Did you mean “--lan”?", "Essaie « --lan »."),
         ("--port 99999", "from 0 to 65535", "de 0 à 65535"),
@@ -47,11 +48,12 @@ RECORD = library.new("reussite", seed=1).dumps()
 def test_mistake(line, english, french):
     assert english in mistake(line)
     assert french in mistake(f"--lang fr {line}")
+    assert line.endswith("--seed") or french in mistake(f"{line} --lang fr")
 
 
-@pytest.mark.parametrize("line", ["games --lang de", "games --lang"])
-def test_an_unknown_language(line):
-    assert mistake(line) == "carnet: after --lang, write fr or en."
+def test_an_unknown_language():
+    assert mistake("games --lang de") == "carnet: after --lang, write fr or en."
+    assert "--lang needs a value" in mistake("games --lang")
 
 
 def test_what_was_typed_is_shown_short_and_harmless():
@@ -116,7 +118,7 @@ def test_saving_through_a_link_keeps_the_link_and_the_mode(tmp_path):
     assert library.loads(file.read_bytes()).game == "reussite"
 
 
-@pytest.mark.parametrize(("during", "kept"), [("_play", []), ("tell", ["game.json"])])
+@pytest.mark.parametrize(("during", "kept"), [("_play", []), ("narrate", ["game.json"])])
 def test_ctrl_c_leaves_a_whole_file_or_none(tmp_path, monkeypatch, during, kept):
     def interrupt(*_):
         raise KeyboardInterrupt

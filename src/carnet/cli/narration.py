@@ -5,6 +5,7 @@ from time import sleep
 
 import click
 
+from carnet.cli.command import option
 from carnet.cli.console import echo, heading, paragraph
 from carnet.cli.language import texts
 from carnet.engine.cards import RANKS, is_red, rank_of, suit_of
@@ -17,10 +18,10 @@ from carnet.engine.view import View
 _PIPS = "♠♥♦♣"
 _SECONDS_A_SENTENCE = 0.6
 
-fast_option = click.option("--fast", is_flag=True, help="cli.watch.fast")
+fast_option = option("--fast", is_flag=True, help="cli.watch.fast")
 
 
-def tell(played: RawMatch, fast: bool) -> None:
+def narrate(played: RawMatch, fast: bool) -> None:
     """Waits between moves only for someone who is watching a terminal."""
     game = played.setup.spec.id
     names = list(texts().entry("cards.animals").values())
@@ -30,7 +31,7 @@ def tell(played: RawMatch, fast: bool) -> None:
     for view, events in steps(played):
         lines = [line for event in events if (line := texts().narrate(game, event, names))]
         for index, line in enumerate(lines):
-            # What a move leads to is set in under it.
+            # The consequences of a move are indented under it.
             paragraph(line, "  " if index and view.now else "")
         hands_shown = hands_shown or _show_hands(view, names)
         if paced:

@@ -1,14 +1,14 @@
-"""From the flags of `carnet simulate` to a study, and back."""
+"""From the flags of `carnet simulate` to a plan, and back."""
 
 from carnet.cli import params
-from carnet.cli.mistakes import Mistake
+from carnet.cli.errors import UserError
 from carnet.engine.options import Options
 from carnet.engine.spec import GameSpec
 from carnet.lab.plan import MOST_GAMES, Plan, make_plan
 from carnet.texts.sentence import spelled
 
 
-def read_study(
+def read_plan(
     spec: GameSpec,
     games: int,
     players: int | None,
@@ -20,7 +20,7 @@ def read_study(
 ) -> Plan:
     for flag, number in [("--games", games), ("--start", start)]:
         if number > MOST_GAMES:
-            raise Mistake("lab.errors.too_many", flag=flag, most=MOST_GAMES)
+            raise UserError("lab.errors.too_many", flag=flag, most=MOST_GAMES)
     size = params.read_players(spec, spec.players[0] if players is None else players)
     typed = [name.strip() for name in bots.split(",")]
     levels = params.read_bots(spec, ",".join("random" if ":" in t else t for t in typed), size)
@@ -37,32 +37,32 @@ def _read_comparison(
 ) -> tuple[Options, str, list[object]]:
     """The other house rules, the option to compare, and its values."""
     if len(compare) > 1:
-        raise Mistake("lab.errors.compare_once")
+        raise UserError("lab.errors.compare_once")
     typed, _, texts_of_values = compare[0].partition("=")
     settings = [f"{typed}={text}" for text in texts_of_values.split(",")]
     if len(settings) < 2:
-        raise Mistake("lab.errors.compare_two", game=spec.id)
+        raise UserError("lab.errors.compare_two", game=spec.id)
     variants = [params.read_options(spec, [each, *house_rules], players) for each in settings]
     name = next(iter(variants[0]))
     if name in [each.partition("=")[0].strip().lower().replace("-", "_") for each in house_rules]:
-        raise Mistake("lab.errors.compare_and_option", name=name)
+        raise UserError("lab.errors.compare_and_option", name=name)
     values = [options.pop(name) for options in variants]
     if any(values.count(value) > 1 for value in values):
-        raise Mistake("lab.errors.compare_two", game=spec.id)
+        raise UserError("lab.errors.compare_two", game=spec.id)
     return variants[0], name, values
 
 
-def same_game_again(study: Plan, number: int) -> str:
-    """The command that plays one game of a study by itself."""
+def same_game_again(plan: Plan, number: int) -> str:
+    """The command that plays one game of a plan by itself."""
 
     def typed(value: object) -> str:
         return ",".join(map(str, value)) if isinstance(value, list) else spelled(value)
 
-    words = [f"carnet simulate {study.game} --players {study.players}"]
-    words.append(f"--bots {','.join(study.names)}")
-    for name, value in study.variants[0].items():
-        if name == study.compared:
-            words.append(f"--compare {name}={typed([typed(v[name]) for v in study.variants])}")
-        elif value != study.spec.options[name].default:
+    words = [f"carnet simulate {plan.game} --players {plan.players}"]
+    words.append(f"--bots {','.join(plan.names)}")
+    for name, value in plan.variants[0].items():
+        if name == plan.compared:
+            words.append(f"--compare {name}={typed([typed(v[name]) for v in plan.variants])}")
+        elif value != plan.spec.options[name].default:
             words.append(f"--option {name}={typed(value)}")
-    return " ".join([*words, f"--seed {study.seed} --start {number} --games 1"])
+    return " ".join([*words, f"--seed {plan.seed} --start {number} --games 1"])
