@@ -1,4 +1,4 @@
-"""Measures the bots: the figures of docs/bots.md.
+"""The bots' win rates and thinking time.
 
 python benchmarks/bots.py [PART ...] [--only GAME] [--scale 0.1] [--seed N]
 """
@@ -22,7 +22,7 @@ from carnet.games import bots_of, find_game
 FIRST_SEED = 1_000_000
 
 
-class Trickster(Bot):
+class TrickBot(Bot):
     """The game's `normal` bot, but for one trick."""
 
     def __init__(self, game: str, trick: Callable[[View, Move], Move], rng: Rng) -> None:
@@ -85,7 +85,7 @@ TRICKS = [always_accusing, never_accusing, never_lying, mashing, calling_blindly
 
 # Game, players, the one, the others, deals.
 DUELS = {
-    "targets": [
+    "random": [
         ("huit", 2, "strong", "random", 500),
         ("pige", 4, "strong", "random", 1000),
         ("menteur", 4, "strong", "random", 1000),
@@ -131,11 +131,11 @@ DUELS = {
 
 
 def maker(game: str, name: str) -> BotMaker:
-    tricks = {trick.__name__: partial(Trickster, game, trick) for trick in TRICKS}
+    tricks = {trick.__name__: partial(TrickBot, game, trick) for trick in TRICKS}
     return {**bots_of(game), **tricks, "child": Child}[name]
 
 
-def table(game: str, makers: list[BotMaker], seed: int, options: object = None) -> BotMatch:
+def new_match(game: str, makers: list[BotMaker], seed: int, options: object = None) -> BotMatch:
     raw_match = RawMatch(Setup(find_game(game), len(makers), seed, options, dealer=0), True)
     return BotMatch(raw_match, [make(Rng(seed, seat + 1)) for seat, make in enumerate(makers)])
 
@@ -149,7 +149,7 @@ def duel(game: str, players: int, one: str, others: str, seeds: range) -> str:
 
     def share(seed: int, side: int) -> float:
         seats = [makers[seat % sides == side] for seat in range(players)]
-        winners = table(game, seats, seed, options).play_out().winners
+        winners = new_match(game, seats, seed, options).play_out().winners
         return sum(seat % sides == side for seat in winners) / len(winners)
 
     shares = [statistics.mean(share(seed, side) for side in range(sides)) for seed in seeds]
@@ -166,7 +166,7 @@ def endings(first_seed: int, scale: float) -> Iterator[str]:
         for players in [2, 3, 4]:
             seats = [maker("menteur", level)] * players
             seeds = range(first_seed, first_seed + max(int(200 * scale), 2))
-            ends: list[Outcome] = [table("menteur", seats, seed).play_out() for seed in seeds]
+            ends: list[Outcome] = [new_match("menteur", seats, seed).play_out() for seed in seeds]
             limited = sum(end.reason == "limit" for end in ends) / len(ends)
             plays = statistics.median(end.counts["plays"] for end in ends)
             yield (
@@ -204,7 +204,7 @@ def thinking(first_seed: int, scale: float) -> Iterator[str]:
             moves: list[list[float]] = []
             seats = [partial(Timed, game, moves), *[maker(game, "normal")] * (players - 1)]
             for seed in range(first_seed, first_seed + max(int(4 * scale), 2)):
-                table(game, seats, seed).play_out()
+                new_match(game, seats, seed).play_out()
             searched = [move for move in moves if len(move) > 1] or moves
             totals = [sum(move) for move in searched]
             slices = [part for move in searched for part in move]

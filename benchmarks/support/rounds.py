@@ -1,4 +1,4 @@
-"""Two sides measured in turn, so that a machine's moods fall on both alike."""
+"""Two sides measured in turn, so that changes in the machine's load affect both alike."""
 
 import os
 import platform

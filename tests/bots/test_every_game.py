@@ -84,7 +84,7 @@ def test_hints_are_legal_worded_and_change_nothing(game):
 
 
 class Logged(Bot):
-    """Keeps each answer of a bot, with how many events it had witnessed by then."""
+    """Keeps each answer of a bot, with how many events it had seen by then."""
 
     def __init__(self, bot):
         super().__init__(bot.rng)
@@ -113,7 +113,7 @@ class Peeking(Bot):
 
 
 def twin_answers(game, seed, make):
-    """Seat 0's answers on two deals, for as long as it has witnessed the same things in both."""
+    """Seat 0's answers on two deals, for as long as it has seen the same things in both."""
 
     def play(deck):
         raw_match = deal(game, seed=seed, deck=deck)

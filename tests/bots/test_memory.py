@@ -1,4 +1,4 @@
-"""What bots deduce is true, and the deals that they imagine agree with it."""
+"""What bots deduce is true, and the deals that they sample agree with it."""
 
 import pytest
 
@@ -42,7 +42,7 @@ def fits(cards, slots):
 
 @pytest.mark.parametrize("options", [{}, {"eight_is_wild": True, "play_drawn": True}])
 @pytest.mark.parametrize("players", [2, 5, 10])
-def test_true_and_imagined_hands_fit_what_a_huit_bot_has_witnessed(players, options):
+def test_true_and_sampled_hands_fit_what_a_huit_bot_has_seen(players, options):
     for seed in range(4):
         raw_match = deal("huit", players, seed, options)
         game, memory, others = raw_match.game, HuitMemory(), list(range(1, players))
@@ -50,17 +50,17 @@ def test_true_and_imagined_hands_fit_what_a_huit_bot_has_witnessed(players, opti
             for event in news:
                 memory.note(event, View(game, 0))
             unseen = ALL_CARDS & ~set_of(game.hands[0].cards + game.discard.cards)
-            imagined = [0] * players
-            stock = HandSampler(memory.hands, others, unseen).deal(Rng(seed), imagined)
-            assert sum(imagined) + set_of(stock) == unseen
+            sampled = [0] * players
+            stock = HandSampler(memory.hands, others, unseen).deal(Rng(seed), sampled)
+            assert sum(sampled) + set_of(stock) == unseen
             for seat in others:
                 assert fits(game.hands[seat].cards, memory.hands.slots(seat))
-                assert fits(cards_in(imagined[seat]), memory.hands.slots(seat))
+                assert fits(cards_in(sampled[seat]), memory.hands.slots(seat))
 
 
 @pytest.mark.parametrize("group", [4, 2])
 @pytest.mark.parametrize("players", [2, 4, 10])
-def test_true_hands_fit_what_a_pige_bot_has_witnessed(players, group):
+def test_true_hands_fit_what_a_pige_bot_has_seen(players, group):
     narrowed = 0
     for seed in range(4):
         raw_match = deal("pige", players, seed, {"group": group})

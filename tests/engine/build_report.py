@@ -61,7 +61,7 @@ def main():
             report[f"{spec.id} for {players}"] = by_hand(spec, players)
         for level, bot in {**bots_of(spec.id), "plain Python": Chatty}.items():
             report[f"{spec.id} by {level}"] = by_bots(spec, bot)
-        report[f"{spec.id} in a study"] = carnet.simulate(spec.id, 3, seed=5).to_dict()
+        report[f"{spec.id} in a simulation"] = carnet.simulate(spec.id, 3, seed=5).to_dict()
     print(json.dumps(report))
 
 

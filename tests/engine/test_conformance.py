@@ -62,7 +62,7 @@ def for_any_deal(game, players, fixed, thorough):
 every_table = pytest.mark.parametrize(("game", "players", "fixed"), list(tables()))
 
 
-class Onlooker:
+class Viewer:
     """Follows a match from one seat, and checks each view and event against the rule book."""
 
     def __init__(self, match, viewer):
@@ -131,7 +131,7 @@ def test_cards_are_conserved_secrets_are_kept_and_the_record_replays(for_any_dea
         spec = find_game(match.game)
         pack = sorted(PACK_52[card] for card in spec.pack(match.players, match.view(None).options))
         viewer = rng.choice([None, *range(match.players), *range(match.players)])
-        onlooker = Onlooker(match, viewer)
+        watcher = Viewer(match, viewer)
         for _ in range(rng.choice([20, 100, 300])):
             if match.outcome:
                 break
@@ -142,9 +142,9 @@ def test_cards_are_conserved_secrets_are_kept_and_the_record_replays(for_any_dea
                 check_a_refusal(match, rng)
             step = next_step(match, rng)
             take(match, step)
-            onlooker.follow(step)
-            assert sorted(card for cards in onlooker.zones.values() for card in cards) == pack
-        assert match.events(viewer) == onlooker.events
+            watcher.follow(step)
+            assert sorted(card for cards in watcher.zones.values() for card in cards) == pack
+        assert match.events(viewer) == watcher.events
         check_the_record(match, viewer)
         match.stop()
         check_the_record(match, viewer)
@@ -197,13 +197,13 @@ def test_nothing_a_viewer_gets_depends_on_a_card_they_never_see(for_any_deal):
         rng.shuffle(deck)
         match = carnet.new(**setup, deck=deck)
         viewer = rng.choice([None, *range(match.players), *range(match.players)])
-        onlooker = Onlooker(match, viewer)
+        watcher = Viewer(match, viewer)
         steps = []
         while len(steps) < 30 and not match.outcome:
             steps.append(next_step(match, rng))
             take(match, steps[-1])
-            onlooker.follow(steps[-1])
-        unseen = [card for card in deck if card not in onlooker.ever_seen]
+            watcher.follow(steps[-1])
+        unseen = [card for card in deck if card not in watcher.ever_seen]
         # Mixing them all changes more; exchanging two keeps the twins together for longer.
         for changed in (unseen, rng.sample(unseen, min(2, len(unseen)))):
             twin_of = dict(zip(changed, changed[1:] + changed[:1], strict=True))

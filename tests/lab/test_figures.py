@@ -1,4 +1,4 @@
-"""What a study counts, against the same games counted here by hand."""
+"""What a simulation counts, against the same games counted here by hand."""
 
 import json
 import random
@@ -16,12 +16,12 @@ from carnet.lab.totals import WHOLE, Totals
 WIN = ("win", 0)
 
 
-def study(game, games, **settings):
+def simulated(game, games, **settings):
     played = []
     return carnet.simulate(game, games, seed=3, on_game=played.append, **settings), played
 
 
-def tally(values):
+def totals(values):
     parts = [int(value * WHOLE) for value in values]
     sums, squares = Counter({WIN: sum(parts)}), Counter({WIN: sum(part**2 for part in parts)})
     return Totals(len(parts), sums, squares)
@@ -29,7 +29,7 @@ def tally(values):
 
 @pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
 def test_each_game_is_the_match_of_its_seed_dealt_by_seat_0(spec):
-    results, (game,) = study(spec.id, 1)
+    results, (game,) = simulated(spec.id, 1)
     match = carnet.new(spec.id, seed=game.seed, dealer=0)
     assert carnet.play_out(match, game.bots) == game.outcome
     assert results.counts[spec.counts].mean == game.outcome.counts[spec.counts]
@@ -37,7 +37,7 @@ def test_each_game_is_the_match_of_its_seed_dealt_by_seat_0(spec):
 
 
 def test_the_json_agrees_with_the_games_and_ties_split_the_win():
-    results, played = study("pige", 60, players=3, bots=["easy", "random"])
+    results, played = simulated("pige", 60, players=3, bots=["easy", "random"])
     found = results.to_dict()
     assert any(len(game.outcome.winners) > 1 for game in played)
 
@@ -58,13 +58,13 @@ def test_the_json_agrees_with_the_games_and_ties_split_the_win():
 
 
 def test_losses_are_counted_by_seat():
-    results, played = study("pouilleux", 20, players=3)
+    results, played = simulated("pouilleux", 20, players=3)
     lost = Counter(game.outcome.losers[0] for game in played)
     assert [seat.loss_rate for seat in results.seats] == [lost[seat] / 20 for seat in range(3)]
 
 
 def test_an_entry_in_kems_is_a_team_and_a_tie_is_split_between_teams():
-    results, played = study("kems", 3, players=6, bots="easy,random", options={"limit": 1})
+    results, played = simulated("kems", 3, players=6, bots="easy,random", options={"limit": 1})
     assert [game.bots for game in played[:2]] == [
         ["easy", "random", "random"] * 2,
         ["random", "easy", "random"] * 2,
@@ -74,14 +74,14 @@ def test_an_entry_in_kems_is_a_team_and_a_tie_is_split_between_teams():
     assert [each.win_rate for each in results.seats] == [1 / 3] * 6
 
 
-def test_studies_with_neighbouring_seeds_share_no_game():
+def test_simulations_with_neighbouring_seeds_share_no_game():
     played = []
     for seed in (1, 2):
         carnet.simulate("reussite", 5, seed=seed, on_game=played.append)
     assert len({game.seed for game in played}) == 10
 
 
-def test_a_comparison_is_two_studies_of_the_same_deals():
+def test_a_comparison_is_two_simulations_of_the_same_deals():
     played = []
     both = carnet.compare("reussite", "strict", [False, True], 80, seed=3, on_game=played.append)
     alone = carnet.simulate("reussite", 80, seed=3, options={"strict": True})
@@ -101,7 +101,7 @@ def test_a_comparison_is_two_studies_of_the_same_deals():
     [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (20, 20, (0.8389, 1))],
 )
 def test_whole_wins_get_wilsons_interval(wins, games, interval):
-    rate = estimates.rate(tally([1] * wins + [0] * (games - wins)), WIN)
+    rate = estimates.rate(totals([1] * wins + [0] * (games - wins)), WIN)
     assert rate.interval == pytest.approx(interval, abs=1e-4)
 
 
@@ -115,7 +115,7 @@ def test_whole_wins_get_wilsons_interval(wins, games, interval):
 def test_intervals_hold_the_truth_95_times_in_100(estimate, values):
     rng, truth = random.Random(1), float(sum(values) / len(values))
     parts = [int(value * WHOLE) / WHOLE for value in values]
-    intervals = [estimate(tally(rng.choices(parts, k=100)), WIN).interval for _ in range(1500)]
+    intervals = [estimate(totals(rng.choices(parts, k=100)), WIN).interval for _ in range(1500)]
     assert 0.93 < statistics.mean(low <= truth <= high for low, high in intervals) < 0.97
 
 

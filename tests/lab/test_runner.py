@@ -14,7 +14,7 @@ import pytest
 import carnet
 from carnet.lab import Interrupted
 
-STUDY = {"game": "pige", "games": 25, "players": 3, "bots": "easy,random", "seed": 5}
+SETTINGS = {"game": "pige", "games": 25, "players": 3, "bots": "easy,random", "seed": 5}
 
 # It tells the test when a worker is in its grip.
 STUCK = """
@@ -37,18 +37,18 @@ class Stuck(carnet.Bot):
 
 @pytest.fixture(scope="module")
 def alone():
-    return carnet.simulate(**STUDY).to_dict()
+    return carnet.simulate(**SETTINGS).to_dict()
 
 
 def test_spawned_workers_give_the_same_result_and_are_gone(alone):
     before = set(multiprocessing.active_children())
-    assert carnet.simulate(**STUDY, jobs=2).to_dict() == alone
+    assert carnet.simulate(**SETTINGS, jobs=2).to_dict() == alone
     assert set(multiprocessing.active_children()) <= before
 
 
 def test_any_executor_gives_the_same_result_and_is_left_open(alone):
     with ThreadPoolExecutor(3) as executor:
-        assert carnet.simulate(**STUDY, executor=executor).to_dict() == alone
+        assert carnet.simulate(**SETTINGS, executor=executor).to_dict() == alone
         assert executor.submit(int, "7").result() == 7
 
 
@@ -69,7 +69,7 @@ def test_a_dask_cluster_gives_the_same_result_and_the_same_errors(alone, tmp_pat
     )
     with cluster, Client(cluster) as client:
         executor = client.get_executor()
-        assert carnet.simulate(**STUDY, executor=executor, jobs=2).to_dict() == alone
+        assert carnet.simulate(**SETTINGS, executor=executor, jobs=2).to_dict() == alone
         with pytest.raises(carnet.BotError) as caught:
             carnet.simulate("pige", 4, bots=Cheat, executor=executor)
     assert (caught.value.number, caught.value.action) == (0, "fish")
@@ -79,7 +79,7 @@ def test_an_added_game_is_known_to_workers(shout):
     assert carnet.simulate(shout, 4, jobs=2).reasons == {"shouted": 4}
 
 
-def test_a_huge_study_is_sent_a_few_chunks_at_a_time():
+def test_a_huge_simulation_is_sent_a_few_chunks_at_a_time():
     class Lazy(Executor):
         """Plays only the first chunk."""
 

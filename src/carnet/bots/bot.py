@@ -46,7 +46,7 @@ class Bot:
         raise NotImplementedError
 
     def observe(self, event: Event) -> bool | None:
-        """Called with each event that the seat witnesses. True drops the move under way."""
+        """Called with each event that the seat sees. True drops the move under way."""
         return None
 
     def advise(self, view: View) -> Advice:
@@ -59,7 +59,7 @@ class Bot:
         """Called at a real table with the seats that people hold, and again when they change."""
 
     def listens(self) -> bool:
-        """False spares the match from building events for this bot."""
+        """Whether the bot needs events, which are slow to build."""
         return True
 
 

@@ -47,28 +47,25 @@ class BotMatch:
 
 
 def play_out(raw_match: RawMatch, bots: list[Bot], most_steps: int = NONE) -> Outcome:
-    """The very game that `BotMatch.play_out` plays, and sooner if every bot is `random`."""
-    steps = _play_blind(raw_match, bots, most_steps)
+    """Plays the same match as `BotMatch.play_out`, but faster if every bot is `random`."""
+    steps = _play_random_bots(raw_match, bots, most_steps)
     if raw_match.game.outcome is not None:
         return raw_match.game.outcome
     return BotMatch(raw_match, bots).play_out(NONE if most_steps == NONE else most_steps - steps)
 
 
-def _play_blind(raw_match: RawMatch, bots: list[Bot], most_steps: int) -> int:
-    """Move without a `SeatedBot` for as long as nothing can come between a choice and its move.
-
-    That is while one seat alone may act and no timer runs. Returns the number of moves.
-    """
+def _play_random_bots(raw_match: RawMatch, bots: list[Bot], most_steps: int) -> int:
+    """Skip `SeatedBot` while only one seat may act and no timer runs. Returns the moves made."""
     spec, game = raw_match.setup.spec, raw_match.game
-    blind = [bot for bot in bots if type(bot) is RandomBot]
-    if spec.real_time or len(blind) < len(bots):
+    random_bots = [bot for bot in bots if type(bot) is RandomBot]
+    if spec.real_time or len(random_bots) < len(bots):
         return 0
     steps = 0
     while game.outcome is None and steps != most_steps and not game.timers:
         seat = game.sole_actor()
         if seat == NONE:
             break
-        action, delay = blind[seat].pick(spec, game.choices(seat))
+        action, delay = random_bots[seat].pick(spec, game.choices(seat))
         game.table.now += delay
         raw_match.apply(seat, action)
         steps += 1

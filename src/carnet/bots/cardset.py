@@ -1,4 +1,4 @@
-"""Sets of cards as bit masks, which playouts copy and compare for next to nothing."""
+"""Sets of cards as bit masks, which are cheap for playouts to copy and compare."""
 
 from typing import Final
 

@@ -28,12 +28,12 @@ class LevelledBot(Bot):
     def __init__(self, rng: Rng, level: int) -> None:
         super().__init__(rng)
         self.level = level
-        self._news: list[Event] = []
-        self._looking_until = 0
+        self._unread_events: list[Event] = []
+        self._pause_until = 0
         self._search: Search | None = None
 
     def suggest(self, view: View) -> Advice:
-        """A good move and its reason. It takes no chance and changes nothing."""
+        """A good move and its reason. It uses no randomness and changes nothing."""
         raise NotImplementedError
 
     def choose(self, view: View) -> Move | None:
@@ -47,27 +47,27 @@ class LevelledBot(Bot):
         """Take in an event. The view may be later: trust only its seat, table and options."""
 
     def pause_after(self, kind: str) -> int:
-        """How long the table needs to take in an event of this kind."""
+        """How long people need to take in an event of this kind."""
         return 0
 
     def after(self, view: View, usual_ms: int, action: str | None) -> Move:
-        """The action, once the table has seen what just happened."""
-        looking = max(self._looking_until - view.now, 0)
-        delay = looking + self.rng.between(usual_ms * 85 // 100, usual_ms * 115 // 100)
+        """The action, delayed so that people can see what just happened."""
+        pause = max(self._pause_until - view.now, 0)
+        delay = pause + self.rng.between(usual_ms * 85 // 100, usual_ms * 115 // 100)
         return Move(action, delay * _PACE_PERCENT[self.level] // 100)
 
     def observe(self, event: Event) -> bool | None:
-        self._news.append(event)
+        self._unread_events.append(event)
         self._search = None
         kind: str = event["type"]
         pause = _DEAL_PAUSE_MS if kind == "dealer" else self.pause_after(kind)
         if pause:
             at: int = event["at"]
-            self._looking_until = max(self._looking_until, at + pause)
+            self._pause_until = max(self._pause_until, at + pause)
         return None
 
     def act(self, view: View) -> Move | str | None:
-        self._read_news(view)
+        self._read_events(view)
         if self.level == STRONG and self._search is None:
             self._search = self.search(view)
         search = self._search
@@ -78,26 +78,26 @@ class LevelledBot(Bot):
         )
 
     def advise(self, view: View) -> Advice:
-        self._read_news(view)
+        self._read_events(view)
         return self.suggest(view) if view.actions else Advice(None, "wait")
 
-    def _read_news(self, view: View) -> None:
-        for event in self._news:
+    def _read_events(self, view: View) -> None:
+        for event in self._unread_events:
             self.remember(event, view)
-        self._news = []
+        self._unread_events = []
 
 
-def levels(player: Callable[[Rng, int], Bot]) -> dict[str, BotMaker]:
+def levels(bot_class: Callable[[Rng, int], Bot]) -> dict[str, BotMaker]:
     """The `BOTS` of a game."""
     return {
-        "easy": partial(_make, player, EASY),
-        "normal": partial(_make, player, NORMAL),
-        "strong": partial(_make, player, STRONG),
+        "easy": partial(_make, bot_class, EASY),
+        "normal": partial(_make, bot_class, NORMAL),
+        "strong": partial(_make, bot_class, STRONG),
     }
 
 
-def _make(player: Callable[[Rng, int], Bot], level: int, rng: Rng) -> Bot:
-    return player(rng, level)
+def _make(bot_class: Callable[[Rng, int], Bot], level: int, rng: Rng) -> Bot:
+    return bot_class(rng, level)
 
 
 def seat_of(view: View) -> int:

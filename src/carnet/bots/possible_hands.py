@@ -61,7 +61,7 @@ class PossibleHands:
         for i in fitting:
             if size_of(slots[i]) < size_of(slots[tightest]):
                 tightest = i
-        # If it was another slot after all, that one now stands for the card of the tightest.
+        # The card may have come from another slot, which would then hold the removed slot's card.
         for i in fitting:
             slots[i] |= slots[tightest]
         del slots[tightest]
@@ -87,7 +87,7 @@ class HandSampler:
             self._fill(slot, dealt, free, [slot])
         for slot, card in enumerate(dealt):
             hands[self._owners[slot]] |= 1 << card
-        # Those passed over have gathered at the front.
+        # The cards that fitted no slot have gathered at the front.
         rng.shuffle(free)
         return free
 

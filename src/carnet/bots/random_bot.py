@@ -1,4 +1,4 @@
-"""The `random` bot of every game: the yardstick for all the others."""
+"""The `random` bot of every game: the baseline for all the others."""
 
 from typing import Final
 
@@ -9,7 +9,7 @@ from carnet.engine.rng import Rng
 from carnet.engine.spec import GameSpec
 from carnet.engine.view import View
 
-# Inside the shortest wait that any rule allows for a chore.
+# Shorter than the shortest time that any rule allows for a chore.
 _CHORE_MS: Final = 400
 
 
@@ -18,18 +18,18 @@ class RandomBot(Bot):
 
     def __init__(self, rng: Rng) -> None:
         super().__init__(rng)
-        self._rested = False
+        self._has_waited = False
 
     def act(self, view: View) -> Move | str | None:
         action, delay = self.pick(view.spec, view.actions)
         return Move(None if action == NONE else view.spec.verbs.text(action), delay)
 
     def pick(self, spec: GameSpec, choices: Choices) -> tuple[int, int]:
-        """An action, or NONE to wait, and its delay. Pilots call this, which needs no view."""
+        """An action, or NONE to wait, and its delay. Unlike `act`, it needs no view."""
         if spec.real_time:
             # It waits first and chooses then, so that the choice is among what is legal by then.
-            self._rested = not self._rested
-            if self._rested:
+            self._has_waited = not self._has_waited
+            if self._has_waited:
                 return NONE, self.rng.between(500, 1500)
             return self.rng.choice(listed(choices)), 0
         if isinstance(choices, Every):

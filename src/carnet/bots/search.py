@@ -1,4 +1,4 @@
-"""Choosing by playouts: imagine the hidden cards, try each choice, and keep the best."""
+"""Choosing by playouts: sample the hidden cards, try each choice, and keep the best."""
 
 from typing import Final
 
@@ -7,14 +7,14 @@ from mypy_extensions import mypyc_attr
 from carnet.bots.bot import Move
 from carnet.engine.rng import Rng
 
-# Between two slices of work, so that a server attends to its other tables.
-_BREATH_MS: Final = 4
+# A pause between two slices of work lets a server attend to its other tables.
+_PAUSE_MS: Final = 4
 _SLICES: Final = 24
 _SLICES_PER_CULL: Final = 6
 
 
 class FastRng:
-    """Chance inside a playout: poorer than `Rng`, but much cheaper to seed and to roll."""
+    """Random numbers for playouts: poorer than `Rng`, but much cheaper to seed and to draw."""
 
     def __init__(self, seed: int) -> None:
         self._state = seed
@@ -26,7 +26,7 @@ class FastRng:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Search:
-    """Write `imagine` and `play_out`. Every choice meets the same deals and the same dice.
+    """Write `sample_deal` and `play_out`. All choices get the same deals and random numbers.
 
     The first choice is the favourite: another must beat it by `margin` a playout.
     """
@@ -38,8 +38,8 @@ class Search:
         self._playouts = playouts
         self._slices = 0
 
-    def imagine(self, rng: Rng) -> None:
-        """Deal the hidden cards in a way that agrees with all that the seat has witnessed."""
+    def sample_deal(self, rng: Rng) -> None:
+        """Deal the hidden cards in a way that agrees with all that the seat has seen."""
         raise NotImplementedError
 
     def play_out(self, choice: int, fast_rng: FastRng) -> float:
@@ -51,7 +51,7 @@ class Search:
         if len(self._totals) == 1 or self._slices == _SLICES:
             return None
         for _ in range(max(self._playouts // _SLICES // len(self._totals), 1)):
-            self.imagine(rng)
+            self.sample_deal(rng)
             seed = rng.next32()
             for choice in self._totals:
                 self._totals[choice] += self.play_out(choice, FastRng(seed))
@@ -61,7 +61,7 @@ class Search:
         if self._slices % _SLICES_PER_CULL == 0:
             kept = self._ranking()[: max((len(self._totals) + 1) // 2, 2)]
             self._totals = {choice: self._totals[choice] for choice in kept}
-        return Move(None, _BREATH_MS)
+        return Move(None, _PAUSE_MS)
 
     def best(self) -> int:
         return self._ranking()[0]

@@ -9,7 +9,7 @@ from carnet.engine.view import View
 
 
 class SeatedBot:
-    """A move under way keeps its time whatever others do, so mashing cannot stall a bot."""
+    """A move under way keeps its time whatever others do, so repeated taps cannot stall a bot."""
 
     def __init__(self, raw_match: RawMatch, seat: int, bot: Bot) -> None:
         self.raw_match = raw_match
@@ -20,14 +20,14 @@ class SeatedBot:
         self._action = NONE
         self._told = 0
         self._asked_at_change = NONE
-        # Large studies use `random`, and a view a move would be most of their cost.
+        # Large simulations use `random`, and building its views would be most of their cost.
         self._random = bot if type(bot) is RandomBot else None
         self._listens = bot.listens()
         if self._listens:
             raw_match.listen()
 
     def catch_up(self) -> None:
-        """Tell the bot what its seat has witnessed since the last time."""
+        """Tell the bot what its seat has seen since the last time."""
         if not self._listens:
             return
         journal = self.raw_match.game.table.journal

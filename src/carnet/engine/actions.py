@@ -85,7 +85,7 @@ class Verbs:
         self.all: list[Verb] = []
         # No action below this is a chore.
         self._first_chore: i64 = _NEVER
-        # Both hold only actions as `text` writes them, so a caller cannot make them grow for ever.
+        # These caches keep only the spelling that `text` gives, so their size is bounded.
         self._texts: dict[int, str] = {}
         self._actions: dict[str, int] = {}
 

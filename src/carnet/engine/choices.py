@@ -38,7 +38,7 @@ Choices = list[int] | Every
 
 
 def listed(choices: Choices) -> list[int]:
-    """A list of the caller's own."""
+    """The actions, in a list that the caller may change."""
     return choices.listed() if isinstance(choices, Every) else choices.copy()
 
 

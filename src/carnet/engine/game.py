@@ -39,7 +39,7 @@ class Game:
             self.table.rng.shuffle(pack.cards)
         self.table.say("dealer", self.dealer)
 
-    # What a game must say
+    # Methods that a game must write
 
     def legal(self, seat: int) -> list[int]:
         """The actions open to `seat`. They must not depend on a card that it has not seen."""
@@ -53,7 +53,7 @@ class Game:
         """Who wins if the game ends now."""
         raise NotImplementedError
 
-    # What a game may say
+    # Methods that a game may override
 
     def explain(self, seat: int, verb: int, first: int, second: int) -> IllegalAction:
         """Why an action is not legal, from what `seat` can see."""
@@ -74,11 +74,11 @@ class Game:
         return {}
 
     def awaited(self) -> list[int]:
-        """The seats that the table is waiting for. Everyone is told."""
+        """The seats that the match is waiting for. This is public."""
         return [seat for seat in range(self.players) if self.legal(seat)]
 
     def sole_actor(self) -> int:
-        """The seat that can act, if no other can. It only saves time: NONE has all asked."""
+        """The seat that can act, if no other can. With NONE, the caller asks every seat."""
         return NONE
 
     def choices(self, seat: int) -> Choices:
@@ -90,9 +90,9 @@ class Game:
         return False
 
     def spoiled_by_delay(self, seat: int, verb: int, first: int, made_at: int) -> bool:
-        """Whether an action that cost nothing at `made_at` would be punished now.
+        """Whether an action that was harmless at `made_at` would be punished now.
 
-        A table that holds actions back, for a fair race, then drops it as too late.
+        A room that held it back to judge a race then drops it as too late.
         """
         return False
 
@@ -100,12 +100,12 @@ class Game:
         return self.table.rng.below(self.players)
 
     def on_timer(self, timer: int, seat: int) -> None:
-        """A timer has run out. One that only ends a wait needs nothing done."""
+        """Called when a timer runs out."""
 
-    # What a game may use
+    # Helpers for games
 
     def other_seats(self, seat: int) -> int:
-        """A set for `Every`."""
+        """The other seats as a bit set, for `Every`."""
         return (1 << self.players) - 1 - (1 << seat)
 
     def left_of(self, seat: int) -> int:

@@ -27,7 +27,7 @@ class Option:
         raise self.wrong(value)
 
     def parse(self, text: str) -> Value:
-        """Read a value as it is typed on a command line. `check` has the last word."""
+        """Read a value as it is typed on a command line. `check` then validates it."""
         for known in self.values:
             if str(known).lower() == text.strip().lower():
                 return known

@@ -1,4 +1,4 @@
-"""A match gone over again, change by change, with every hand open."""
+"""Replays a match, change by change, with every hand open."""
 
 from collections.abc import Iterator
 

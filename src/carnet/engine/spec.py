@@ -92,7 +92,7 @@ class Setup:
         self.options = _check_options(spec, options, self.players)
         self.stacked = deck is not None
         pack = spec.pack(self.players, self.options)
-        # Top first when stacked.
+        # A stacked pack is listed top card first.
         self.pack = _check_deck(deck, pack) if self.stacked else pack
         self.dealer = _check_dealer(0 if dealer is None and self.stacked else dealer, self.players)
 

@@ -12,7 +12,7 @@ _NAMES_BY_SEAT: Final[dict[str, list[str]]] = {}
 
 
 def _by_seat(name: str) -> list[str]:
-    """Such as hand/0, hand/1 and so on, written once for all tables."""
+    """The names hand/0, hand/1 and so on, cached for all tables."""
     if name not in _NAMES_BY_SEAT:
         _NAMES_BY_SEAT[name] = [f"{name}/{seat}" for seat in range(SPECTATOR)]
     return _NAMES_BY_SEAT[name]
@@ -43,7 +43,7 @@ class Table:
         # Where the cards are before the deal. No view lists it.
         self.pack = Zone("pack", NOBODY)
         self.secrets: dict[int, dict[str, str]] = {}
-        # Events cost more than the moves themselves, so they are built only for a listener.
+        # Events cost more than the moves themselves, so they are built only on demand.
         self.listening = listening
         self.journal: list[Entry] = []
         # One bit for each card.
@@ -83,13 +83,13 @@ class Table:
     def move(self, card: int, source: Zone, target: Zone, face_up: bool = False) -> None:
         source.cards.remove(card)
         if self.listening or face_up or self._face_up:
-            self._see_move(card, source, target, face_up)
+            self._record_move(card, source, target, face_up)
         target.cards.append(card)
 
     def draw(self, source: Zone, target: Zone, face_up: bool = False) -> int:
         card = source.cards.pop()
         if self.listening or face_up or self._face_up:
-            self._see_move(card, source, target, face_up)
+            self._record_move(card, source, target, face_up)
         target.cards.append(card)
         return card
 
@@ -118,8 +118,8 @@ class Table:
     def exchange(self, card: int, zone: Zone, other_card: int, other_zone: Zone) -> None:
         """Two cards trade places, and no other card shifts."""
         if self.listening:
-            self._note_move([card], zone, other_zone, False)
-            self._note_move([other_card], other_zone, zone, False)
+            self._log_move([card], zone, other_zone, False)
+            self._log_move([other_card], other_zone, zone, False)
         self._turn(card, False)
         self._turn(other_card, False)
         zone.cards[zone.cards.index(card)] = other_card
@@ -128,19 +128,19 @@ class Table:
     def shuffle(self, zone: Zone) -> None:
         self.rng.shuffle(zone.cards)
         if self.listening:
-            self._note({"type": "shuffle", "zone": zone.name}, EVERYONE, [], [])
+            self._log({"type": "shuffle", "zone": zone.name}, EVERYONE, [], [])
 
     def _arrive(self, cards: list[int], source: Zone, target: Zone) -> None:
         if self.listening and cards:
-            self._note_move(cards, source, target, False)
+            self._log_move(cards, source, target, False)
         if self._face_up:
             for card in cards:
                 self._turn(card, False)
         target.cards.extend(cards)
 
-    def _see_move(self, card: int, source: Zone, target: Zone, face_up: bool) -> None:
+    def _record_move(self, card: int, source: Zone, target: Zone, face_up: bool) -> None:
         if self.listening:
-            self._note_move([card], source, target, face_up)
+            self._log_move([card], source, target, face_up)
         self._turn(card, face_up)
 
     def _turn(self, card: int, face_up: bool) -> None:
@@ -155,7 +155,7 @@ class Table:
         """Let some cards be seen for a moment. Only events remember them."""
         if self.listening and cards:
             audiences = [audience | self._audience_of(card, zone) for card in cards]
-            self._note({"type": "reveal", "zone": zone.name}, EVERYONE, cards, audiences)
+            self._log({"type": "reveal", "zone": zone.name}, EVERYONE, cards, audiences)
 
     def turn_up(self, zone: Zone) -> None:
         """Turn a zone's face-down cards over, where they lie."""
@@ -169,7 +169,7 @@ class Table:
         for seat in seats:
             self.secrets.setdefault(seat, {})[kind] = word
         if self.listening:
-            self._note({"type": kind, "seats": list(seats), "word": word}, only(seats), [], [])
+            self._log({"type": kind, "seats": list(seats), "word": word}, only(seats), [], [])
 
     def say(
         self,
@@ -188,7 +188,7 @@ class Table:
         if self.listening:
             self._say(kind, seat, target, card, taken, rank, suit, count, word, seats)
 
-    # Apart from `say`, so that compiled rules pay nothing for it when nobody listens.
+    # Kept out of `say`, so that compiled rules pay nothing when events are off.
     def _say(
         self,
         kind: str,
@@ -221,7 +221,7 @@ class Table:
             fields["word"] = word
         if seats is not None:
             fields["seats"] = list(seats)
-        self._note(fields, EVERYONE, [], [])
+        self._log(fields, EVERYONE, [], [])
 
     # Seeing
 
@@ -240,13 +240,13 @@ class Table:
     def _audience_of(self, card: int, zone: Zone) -> int:
         return EVERYONE if self._is_up(card) else zone.seen_by
 
-    def _note_move(self, cards: list[int], source: Zone, target: Zone, face_up: bool) -> None:
+    def _log_move(self, cards: list[int], source: Zone, target: Zone, face_up: bool) -> None:
         # No position is given: it would let a hidden card be followed from zone to zone.
         after = EVERYONE if face_up else target.seen_by
         audiences = [self._audience_of(card, source) | after for card in cards]
         fields: Event = {"type": "move", "from": source.name, "to": target.name}
-        self._note(fields, EVERYONE, cards, audiences)
+        self._log(fields, EVERYONE, cards, audiences)
 
-    def _note(self, fields: Event, audience: int, cards: list[int], audiences: list[int]) -> None:
+    def _log(self, fields: Event, audience: int, cards: list[int], audiences: list[int]) -> None:
         fields["at"] = self.now
         self.journal.append(Entry(fields, audience, list(cards), audiences))

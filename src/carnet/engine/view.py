@@ -1,11 +1,10 @@
-"""One viewer's picture of a match: a snapshot that holds nothing hidden from them."""
+"""What one viewer sees of a match. `Table.seen_by` hides the cards."""
 
 from copy import deepcopy
 from typing import Any, Final
 
 from carnet.engine.cards import NAMES
 from carnet.engine.game import Game
-from carnet.engine.journal import EVERYONE, SPECTATOR, Entry, Event, sees
 from carnet.engine.options import Options
 from carnet.engine.outcome import Outcome
 from carnet.engine.spec import GameSpec
@@ -38,7 +37,7 @@ class View:
     @property
     def zones(self) -> dict[str, list[str | None]]:
         """Each zone from bottom to top, with None for a hidden card."""
-        return {name: _names(cards) for name, cards in self.cards.items()}
+        return {name: [_NAMES_OR_NONE[c] for c in cards] for name, cards in self.cards.items()}
 
     @property
     def hand(self) -> list[str]:
@@ -65,58 +64,6 @@ class View:
             "out": list(self.out),
             "outcome": self.outcome.to_dict() if self.outcome is not None else None,
         }
-
-
-class Views:
-    """Everyone's view and events at one moment, for a table with several devices to tell.
-
-    What a spectator sees is worked out once, and each viewer adds what is theirs alone. The
-    results share those parts: send them, but neither change them nor ask after another move.
-    """
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._public = View(game, SPECTATOR).to_dict()
-        self._public_events: dict[int, Event] = {}
-
-    def view(self, viewer: int) -> dict[str, Any]:
-        """Equal to `View(game, viewer).to_dict()`."""
-        game = self._game
-        view = self._public.copy()
-        zones = view["zones"] = view["zones"].copy()
-        for zone in game.table.zones:
-            if zone.seen_by != EVERYONE and sees(viewer, zone.seen_by):
-                zones[zone.name] = _names(zone.cards)
-        if viewer in game.table.secrets:
-            view["facts"] = view["facts"] | game.table.secrets[viewer]
-        if viewer < game.players:
-            view["seat"] = viewer
-            if game.outcome is None and (actions := game.legal(viewer)):
-                view["legal"] = [game.setup.spec.verbs.text(action) for action in actions]
-        return view
-
-    def events(self, viewer: int, start: int) -> list[Event]:
-        """Equal to `events_seen(journal, viewer, start)`."""
-        journal = self._game.table.journal
-        events = []
-        for index in range(start, len(journal)):
-            entry = journal[index]
-            if index in self._public_events:
-                events.append(self._public_events[index])
-            elif sees(viewer, entry.audience):
-                events.append(entry.as_seen_by(viewer))
-                if _is_public(entry):
-                    self._public_events[index] = events[-1]
-        return events
-
-
-def _is_public(entry: Entry) -> bool:
-    audiences = entry.card_audiences
-    return entry.audience == EVERYONE and audiences.count(EVERYONE) == len(audiences)
-
-
-def _names(cards: list[int]) -> list[str | None]:
-    return [_NAMES_OR_NONE[card] for card in cards]
 
 
 def _copy(values: dict[str, Any]) -> dict[str, Any]:

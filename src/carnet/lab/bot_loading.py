@@ -1,4 +1,4 @@
-"""Finds the bots of a study: a game's own levels, and users' classes."""
+"""Finds the bots of a simulation: a game's own levels, and users' classes."""
 
 import sys
 import traceback
@@ -28,7 +28,7 @@ def name_of(entrant: Entrant) -> str:
 
 
 def maker_of(entrant: Entrant, game: str, folder: str) -> BotMaker:
-    """`folder` is where the user stands, and is searched first for a module."""
+    """`folder` is the working directory, and is searched first for a module."""
     if not isinstance(entrant, str):
         if not callable(entrant):
             raise InvalidSetup(

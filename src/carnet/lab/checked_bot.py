@@ -1,4 +1,4 @@
-"""Stands between a user's bot and the match, to tell which bot failed and how."""
+"""Wraps a user's bot, to report which bot failed and how."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar

@@ -1,4 +1,4 @@
-"""What a worker does: play some of a study's games and add them up."""
+"""What a worker does: play some of a simulation's games and add them up."""
 
 import time
 import traceback
@@ -60,7 +60,7 @@ def play_chunk(plan: Plan, numbers: range, keep_games: bool) -> Chunk:
 
 
 class _EndingCounter:
-    """Few games end differently, so like endings are counted here and measured once."""
+    """Counts the games with the same ending, so that each ending is measured once."""
 
     def __init__(self, plan: Plan) -> None:
         self.endings: EndingCounts = {}
@@ -121,7 +121,7 @@ class _Simulator:
             "place": failure.seat,
             "number": number,
             "seed": raw_match.setup.seed,
-            "study_seed": self.plan.seed,
+            "plan_seed": self.plan.seed,
             "record": record.write(raw_match),
         }
         error = BotError(failure.code, {**failure.details, **where})
@@ -135,7 +135,7 @@ def _play_out(raw_match: RawMatch, bots: list[Bot]) -> Outcome:
     try:
         return play_out(raw_match, bots, MOST_STEPS)
     except CarnetError:
-        # The guards have checked every action, so the table is waiting for a bot that will not act.
+        # Every action has been checked, so the match is waiting for a bot that will not act.
         for seat in [*raw_match.game.awaited(), *range(len(bots))]:
             bot = bots[seat]
             if isinstance(bot, CheckedBot) and raw_match.legal(seat):

@@ -51,7 +51,7 @@ class BotError(LabError):
         return texts.text("lab.errors.bot", what=super().explain(texts), **self.details)
 
     def __str__(self) -> str:
-        again = f"seed={self.details['study_seed']}, start={self.number}, games=1"
+        again = f"seed={self.details['plan_seed']}, start={self.number}, games=1"
         return f"{super().__str__()} To play that game alone, simulate with {again}."
 
 

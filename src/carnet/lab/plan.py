@@ -1,4 +1,4 @@
-"""What is to be played. A study is plain data, so that it can be sent to any worker."""
+"""What a simulation will play, as plain data that can be sent to any worker."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -41,7 +41,7 @@ class Plan:
         return [name_of(entrant) for entrant in self.entrants]
 
     def first_seed(self) -> int:
-        """Game N is dealt from this plus N. Hashing keeps studies 1 and 2 from sharing games."""
+        """Game N is dealt from this plus N. Hashing keeps seeds 1 and 2 from sharing games."""
         # 48 bits make at most 15 digits, all that a spreadsheet keeps.
         return int.from_bytes(hashlib.sha256(str(self.seed).encode()).digest()[:6], "big")
 

@@ -1,4 +1,4 @@
-"""Draws a report on one sheet, fit for a projector or a printer."""
+"""Draws a report on one page, fit for a projector or a printer."""
 
 from io import BytesIO
 from math import ceil

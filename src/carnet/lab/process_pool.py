@@ -1,4 +1,4 @@
-"""A pool of processes that cannot outlive its study, even if the parent is killed."""
+"""A pool of processes that cannot outlive its simulation, even if the parent is killed."""
 
 import multiprocessing
 import os

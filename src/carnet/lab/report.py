@@ -1,4 +1,4 @@
-"""A study's findings as questions and answers, for the terminal and the plot alike."""
+"""A simulation's results as questions and answers, for the terminal and the plot alike."""
 
 from collections import Counter
 from itertools import count
@@ -12,7 +12,7 @@ from carnet.lab.totals import WHOLE, Measure, Totals
 from carnet.texts import Catalogue
 
 _MOST_BINS = 15
-# So few lengths are shown one by one.
+# Up to this many lengths are shown one by one.
 _MOST_SINGLE = 30
 # The longest games share the last bin, or their thin tail would squash all the rest.
 _BODY = 0.99
@@ -116,7 +116,7 @@ class Report:
         return self._seen("reason") == {"finished"}
 
     def bins(self, most: int = _MOST_BINS) -> list[Bin]:
-        """Of a round width, and the same for every variant."""
+        """The histogram's bins: a round width, the same for every variant."""
         shortest = min(min(lengths) for lengths in self.lengths)
         body = max(estimates.nth(lengths, int(self.games * _BODY)) for lengths in self.lengths)
         widths = (step * 10**power for power in count() for step in (1, 2, 5))
@@ -148,7 +148,7 @@ class Report:
         return {which for totals in self._totals for each, which in totals.sums if each == kind}
 
     def _bot_labels(self) -> list[str]:
-        """Twins are numbered: with other neighbours, they may fare differently."""
+        """Equal bots are numbered: with other neighbours, they may fare differently."""
         names = self._plan.names
         return [
             f"{name} ({names[: i + 1].count(name)})" if names.count(name) > 1 else name

@@ -1,5 +1,6 @@
-"""What a study found. `to_dict` is the JSON of `carnet simulate --json`."""
+"""What a simulation found. `to_dict` is the JSON of `carnet simulate --json`."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -161,10 +162,5 @@ def _heading(plan: Plan, games: int) -> dict[str, Any]:
 
 def _plain(figures: dict[str, Any]) -> dict[str, Any]:
     """A copy with lists for tuples, equal to what JSON gives back."""
-
-    def copied(value: Any) -> Any:
-        if isinstance(value, dict):
-            return _plain(value)
-        return [copied(item) for item in value] if isinstance(value, list | tuple) else value
-
-    return {key: copied(value) for key, value in figures.items()}
+    copy: dict[str, Any] = json.loads(json.dumps(figures))
+    return copy

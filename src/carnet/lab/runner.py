@@ -1,4 +1,4 @@
-"""Shares a study out in chunks, and adds them up in order as they come back."""
+"""Splits a simulation into chunks, and adds them up in order as they come back."""
 
 import pickle
 import sys

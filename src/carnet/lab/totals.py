@@ -15,7 +15,7 @@ WHOLE: Final = math.lcm(*range(1, SPECTATOR + 1))
 Measure = tuple[str, int | str]
 # Winners, losers and reason.
 Ending = tuple[tuple[int, ...], tuple[int, ...], str]
-# How many games had this turn of the seating and this ending; for a difference, minus that other.
+# Games by (rotation of the seats, ending, ending to subtract when comparing variants).
 EndingCounts = dict[tuple[int, Ending, Ending | None], int]
 
 

@@ -63,7 +63,7 @@ class Encoder:
         self.size += size
 
     def encode(self, view: View, said: dict[int, Event]) -> Vector:
-        """`said` has, for each seat, the last announcement about it that the viewer witnessed."""
+        """`said` has, for each seat, the last announcement about it that the viewer saw."""
         at = self._starts
         ones = [at["hand"] + card for card in view.cards.get(f"hand/{view.seat}", []) if card >= 0]
         ones += [at["seat"] + (view.seat or 0), at["dealer"] + view.dealer]
@@ -102,7 +102,7 @@ class Encoder:
             elif isinstance(item, int | float) and name.endswith(_TIME_SUFFIX):
                 vector[place] = _squashed(item - now, 1000)
             elif isinstance(item, int | float):
-                # Nothing says whether a small number is an amount or a seat, so it is both.
+                # A small number may be an amount or a seat, so it is encoded as both.
                 if not listed:
                     vector[number] = _squashed(item, 10)
                 if isinstance(item, int) and 0 <= item < self._players:

@@ -5,7 +5,7 @@ from carnet.engine.errors import CarnetError
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 
-# Apart from the stream that shuffles the cards, and from those of the seats' bots.
+# Distinct from the stream that shuffles the cards, and from those of the seats' bots.
 _STREAM = 1000
 
 
@@ -45,7 +45,7 @@ class Turns:
             and raw_match.game.deadline() == NONE
         ):
             raise CarnetError("the game cannot go on: no seat can act and no timer is running")
-        # By lot, so that no seat always wins the races.
+        # The order is random, so that no seat always wins the races.
         self._rng.shuffle(self._to_ask)
 
     def _let_time_pass(self, idle: bool) -> None:

@@ -1,9 +1,10 @@
 """Builds each device's `game` frames. Cards reach them only through the engine's views."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from carnet.engine.journal import SPECTATOR
-from carnet.engine.view import Views
+from carnet.engine.journal import SPECTATOR, events_seen
+from carnet.engine.view import View
 from carnet.room.frames import GameFrame, Side, TutorialStep
 from carnet.room.live_match import LiveMatch
 
@@ -12,18 +13,19 @@ _ENTRIES_ON_RETURN = 12
 
 
 class Position:
-    """A match as it stands. The sides that it gives share their parts, so do not alter them."""
+    """A match as it stands. Devices with the same viewer share one view, so do not alter it."""
 
     def __init__(self, match: LiveMatch, speed: float) -> None:
         self.match = match
         self.speed = speed
-        self._views: Views | None = None
+        self._views: dict[int, dict[str, Any]] = {}
 
     def side(self, viewer: int, first_entry: int) -> Side:
-        if self._views is None:
-            self._views = Views(self.match.game)
+        game = self.match.game
+        if viewer not in self._views:
+            self._views[viewer] = View(game, viewer).to_dict()
         seat = None if viewer == SPECTATOR else viewer
-        return Side(seat, self._views.view(viewer), self._views.events(viewer, first_entry))
+        return Side(seat, self._views[viewer], events_seen(game.table.journal, viewer, first_entry))
 
 
 @dataclass

@@ -94,11 +94,8 @@ def move_rows(match: LiveMatch, start: int) -> list[MoveRow]:
 def _replay(raw_match: RawMatch, rows: list[MoveRow]) -> None:
     for _, index, at, seat, text in rows:
         try:
-            if index != len(raw_match.moves) or not 0 <= seat < raw_match.setup.players:
+            if index != len(raw_match.moves):
                 raise IllegalAction("it is out of place")
-            action = raw_match.setup.spec.verbs.parse(text)
-            raw_match.run_to(at)
-            raw_match.check(seat, action)
+            raw_match.replay_move(at, seat, text)
         except IllegalAction as error:
             raise InvalidRecord(f"saved move {index + 1} is damaged: {error}") from None
-        raw_match.apply(seat, action)

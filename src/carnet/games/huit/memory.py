@@ -29,7 +29,7 @@ class Memory:
         elif kind == "owes":
             self._owing = True
         elif kind in ("draw", "nothing_to_draw"):
-            # Paying for an ace is a choice, and proves nothing.
+            # Drawing for an ace is a choice, so it says nothing about the hand.
             if not self._owing:
                 wild = rank_set(EIGHT) if view.options["eight_is_wild"] else 0
                 self.hands.lacks(event["seat"], rank_set(self._rank) | suit_set(self._suit) | wild)

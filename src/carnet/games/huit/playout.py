@@ -49,7 +49,7 @@ class HuitSearch(Search):
         self.hand = set_of(hand_of(view))
         self.discard = set_of(view.cards["discard"])
         others = [seat for seat in range(self.players) if seat != self.seat]
-        self.dealer = HandSampler(known, others, ALL_CARDS & ~self.hand & ~self.discard)
+        self.sampler = HandSampler(known, others, ALL_CARDS & ~self.hand & ~self.discard)
         self.hands: list[int] = []
         self.stock: list[int] = []
         sure_wins = [play for play in plays if self._goes_out(first_of(play), self.hand)]
@@ -63,9 +63,9 @@ class HuitSearch(Search):
         fitting = rest & (rank_set(rank_of(card)) | suit_set(suit_of(card)) | self.wild)
         return any(self._goes_out(following, rest) for following in cards_in(fitting))
 
-    def imagine(self, rng: Rng) -> None:
+    def sample_deal(self, rng: Rng) -> None:
         self.hands = [self.hand if seat == self.seat else 0 for seat in range(self.players)]
-        self.stock = self.dealer.deal(rng, self.hands)
+        self.stock = self.sampler.deal(rng, self.hands)
 
     def play_out(self, choice: int, fast_rng: FastRng) -> float:
         hands = list(self.hands)
@@ -103,7 +103,7 @@ class HuitSearch(Search):
                         stock = _shuffled(discard ^ 1 << top, fast_rng)
                         discard = 1 << top
                     if stock:
-                        # From its own end, so that the seat draws alike whatever it chose.
+                        # The bot draws from its own end, so every choice gets the same cards.
                         hands[turn] |= 1 << (stock.pop() if turn == self.seat else stock.pop(0))
                 if owed or not self.play_drawn:
                     fitting = owed = 0

@@ -42,7 +42,7 @@ _HOPELESS: Final = 0.1
 
 
 class KemsBot(LevelledBot):
-    """Each intention gets its time once, so nothing that others do can put it off."""
+    """Each planned action is scheduled once, so other players cannot delay it."""
 
     def __init__(self, rng: Rng, level: int) -> None:
         super().__init__(rng, level)
@@ -126,7 +126,7 @@ class KemsBot(LevelledBot):
         return self._carry_out(view, name, wishes[name][0])
 
     def _wishes(self, view: View) -> dict[str, tuple[int, int]]:
-        """By name, all that the bot means to do: the action, and the least time that it takes."""
+        """The actions that the bot plans, by name, each with its shortest delay."""
         verb = verb_of(view.actions[0])
         if verb == SECRET:
             if _partner(view) in self._people:
@@ -193,7 +193,7 @@ class KemsBot(LevelledBot):
         )
 
     def _is_idling(self, view: View, plan: Plan) -> bool:
-        """Others have long been swapping, and only new cards can help."""
+        """Whether the others have swapped for so long that only new cards can help."""
         churning = self.memory(view).swaps_since_sweep >= _CARDS_BEFORE_BOREDOM
         return churning and plan.prospects[plan.rank] < _HOPELESS
 

@@ -62,7 +62,7 @@ class Memory:
         return self.places[4 * rank : 4 * rank + 4].count(seat)
 
     def seems_to_hold_carre(self, seat: int) -> bool:
-        """It took all four, or else two or three, kept nothing else that it took, and gestured."""
+        """Whether the seat took four of a rank, or kept only two or three and then gestured."""
         rank = self.last_taken[seat]
         if rank == NONE:
             return False

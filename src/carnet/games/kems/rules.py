@@ -201,7 +201,7 @@ class Kems(Game):
             self.finish()
 
     def spoiled_by_delay(self, seat: int, verb: int, first: int, made_at: int) -> bool:
-        """A call about a hand whose carré has since gone to a quicker call."""
+        """A call is spoiled if a quicker call has since taken the carré."""
         if verb not in (KEMS, DOUBLE, CONTRE):
             return False
         team = first if verb == CONTRE else self.team_of(seat)

@@ -26,9 +26,9 @@ class MenteurBot(LevelledBot):
 
     def memory(self, view: View) -> Memory:
         if self._memory is None:
-            # Only `strong` allows from the start that the others may be playing at whim.
-            whim_odds = 2.0 if self.level == STRONG else 0.0
-            self._memory = Memory(seat_of(view), view.players, whim_odds)
+            # Only `strong` allows from the start that the others may be playing at random.
+            random_odds = 2.0 if self.level == STRONG else 0.0
+            self._memory = Memory(seat_of(view), view.players, random_odds)
         return self._memory
 
     def remember(self, event: Event, view: View) -> None:
@@ -85,7 +85,7 @@ class MenteurBot(LevelledBot):
         return 0.55 if len(view.cards["pile"]) <= _SMALL_PILE else 0.1
 
     def _alertness(self, view: View) -> float:
-        """Careful players can go on for ever. Bots tire instead, and faster once one is out."""
+        """Bots accuse less over time, so that the match ends; faster once a player is out."""
         fresh = _FRESH_PLAYS_OF_STRONG if self.level == STRONG and not view.out else _FRESH_PLAYS
         freshness = 1.0 - max(view.count - fresh, 0) / _TIRING_PLAYS
         if ACCEPT in view.actions:

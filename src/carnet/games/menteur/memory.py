@@ -3,7 +3,6 @@
 from math import fsum
 from typing import Final
 
-from carnet.bots.frequency import Frequency
 from carnet.bots.possible_hands import cards_of, owner_of
 from carnet.engine.cards import NONE, SUITS, suit_of
 from carnet.engine.journal import Event
@@ -12,7 +11,7 @@ _CARDS: Final = 52
 # Keeps a card that may have moved from being counted as certain.
 _DOUBT: Final = 0.001
 
-# Players accuse more or less readily in each of these moods.
+# Players accuse more or less readily in each of these situations.
 _CALM: Final = 0
 _TENSE: Final = 1
 _LAST_CARD: Final = 2
@@ -20,9 +19,24 @@ _USUAL_ACCUSING: Final = [0.08, 0.3, 0.9]
 _USUAL_BLUFFING: Final = 0.25
 
 
-def _mood_of(cards_left: int, pile: int) -> int:
-    """The mood in which a claim is heard, by its maker's hand and the size of the pile."""
+def _situation_of(cards_left: int, pile: int) -> int:
+    """Classify a claim by the size of its maker's hand and of the pile."""
     return _LAST_CARD if cards_left == 0 else _TENSE if cards_left <= 2 or pile > 9 else _CALM
+
+
+class Frequency:
+    """How often a player does something, starting from what is usual."""
+
+    def __init__(self, usual: float, weight: float) -> None:
+        self._done = usual * weight
+        self._chances = weight
+
+    def note(self, done: float, chances: float = 1.0) -> None:
+        self._done += done
+        self._chances += chances
+
+    def rate(self) -> float:
+        return self._done / self._chances
 
 
 class Memory:
@@ -31,7 +45,7 @@ class Memory:
     A face-down card counts as in its player's hand for as long as it may be accused.
     """
 
-    def __init__(self, seat: int, players: int, whim_odds: float) -> None:
+    def __init__(self, seat: int, players: int, random_odds: float) -> None:
         self.seat = seat
         self.pile = players
         self.sizes = [0] * (players + 1)
@@ -40,11 +54,11 @@ class Memory:
         self.odds[self.pile] = [0.0] * _CARDS
         self._bluffs = [Frequency(_USUAL_BLUFFING, 3.0) for _ in range(players)]
         self._accuses = [[Frequency(rate, 3.0) for rate in _USUAL_ACCUSING] for _ in range(players)]
-        # The odds that a player lays and accuses at whim, as a small child does.
-        self._whim_odds = [whim_odds] * players
+        # The odds that a player lays and accuses at random, as a small child does.
+        self._random_odds = [random_odds] * players
         self.suit = NONE
         self.suspect = NONE
-        self._mood = NONE
+        self._situation = NONE
         # For each card of the pile: who laid it unseen, and the chance that they held the suit.
         self._claims: list[tuple[int, float]] = []
 
@@ -56,7 +70,7 @@ class Memory:
             self.suit = SUITS.index(event["suit"])
         elif kind == "claim":
             left = self.sizes[event["seat"]] - (self.suspect != NONE)
-            self._mood = _mood_of(left, len(self._claims))
+            self._situation = _situation_of(left, len(self._claims))
         elif kind == "accuse":
             self._note_answer(event["seat"], 1.0)
         elif kind == "reveal" and self.suspect != NONE:
@@ -77,15 +91,17 @@ class Memory:
 
     def accusing_odds(self, seat: int, cards_left: int, pile: int) -> float:
         """The chance that the seat accuses a player left with so many cards, on such a pile."""
-        mood = _mood_of(cards_left, pile)
-        return self._blend(seat, self._at_whim(seat, mood), self._accuses[seat][mood].rate())
+        situation = _situation_of(cards_left, pile)
+        return self._blend(
+            seat, self._random_accusing_odds(seat, situation), self._accuses[seat][situation].rate()
+        )
 
-    def _at_whim(self, seat: int, mood: int) -> float:
-        return 0.5 if mood == _LAST_CARD else 1.0 / (self.sizes[seat] + 1)
+    def _random_accusing_odds(self, seat: int, situation: int) -> float:
+        return 0.5 if situation == _LAST_CARD else 1.0 / (self.sizes[seat] + 1)
 
-    def _blend(self, seat: int, at_whim: float, with_care: float) -> float:
-        odds = self._whim_odds[seat]
-        return (odds * at_whim + with_care) / (odds + 1.0)
+    def _blend(self, seat: int, at_random: float, with_care: float) -> float:
+        odds = self._random_odds[seat]
+        return (odds * at_random + with_care) / (odds + 1.0)
 
     def _truth_odds(self, seat: int) -> float:
         in_suit = fsum(self.odds[seat][self.suit :: 4])
@@ -104,16 +120,21 @@ class Memory:
             self._note_taken(taker, cards)
 
     def _note_answer(self, seat: int, accused: float) -> None:
-        if self._mood != NONE:
-            habit = self._accuses[seat][self._mood]
-            self._weigh(seat, accused == 1.0, self._at_whim(seat, self._mood), habit.rate())
-            habit.note(accused)
-        self._mood = NONE
+        if self._situation != NONE:
+            frequency = self._accuses[seat][self._situation]
+            self._weigh(
+                seat,
+                accused == 1.0,
+                self._random_accusing_odds(seat, self._situation),
+                frequency.rate(),
+            )
+            frequency.note(accused)
+        self._situation = NONE
 
-    def _weigh(self, seat: int, happened: bool, at_whim: float, with_care: float) -> None:
+    def _weigh(self, seat: int, happened: bool, at_random: float, with_care: float) -> None:
         with_care = min(max(with_care, 0.05), 0.95)
-        ratio = at_whim / with_care if happened else (1.0 - at_whim) / (1.0 - with_care)
-        self._whim_odds[seat] = min(max(self._whim_odds[seat] * ratio, _DOUBT), 1.0 / _DOUBT)
+        ratio = at_random / with_care if happened else (1.0 - at_random) / (1.0 - with_care)
+        self._random_odds[seat] = min(max(self._random_odds[seat] * ratio, _DOUBT), 1.0 / _DOUBT)
 
     def _note_dealt(self, seat: int, cards: list[int]) -> None:
         self.sizes[seat] = len(cards)
@@ -136,7 +157,7 @@ class Memory:
     def _note_shown(self, card: int) -> None:
         self._note_bluff(len(self._claims) - 1, card)
         if suit_of(card) != self.suit:
-            # A liar is likelier to have had none.
+            # A liar is likelier to have no card of the suit.
             for other in range(self.suit, _CARDS, 4):
                 self.odds[self.suspect][other] *= 0.5 + self._bluffs[self.suspect].rate() / 2
         self._lay(card, self.suspect)
@@ -147,13 +168,13 @@ class Memory:
         self._claims[position] = (NONE, 0.0)
         if seat == NONE:
             return
-        habit = self._bluffs[seat]
+        frequency = self._bluffs[seat]
         self._weigh(seat, suit_of(card) == self.suit, 0.25, held * (1.0 - _USUAL_BLUFFING))
         if suit_of(card) == self.suit:
-            habit.note(0.0)
+            frequency.note(0.0)
         else:
-            by_choice = held * habit.rate() / (held * habit.rate() + 1.0 - held + _DOUBT)
-            habit.note(by_choice, by_choice)
+            by_choice = held * frequency.rate() / (held * frequency.rate() + 1.0 - held + _DOUBT)
+            frequency.note(by_choice, by_choice)
 
     def _note_taken(self, seat: int, cards: list[int]) -> None:
         self._believe()
@@ -173,13 +194,13 @@ class Memory:
         self._balance()
 
     def _put_back(self, card: int) -> None:
-        """It was not in the pile after all, so it is wherever else it could be."""
+        """The card was not in the pile after all, so it is wherever else it could be."""
         total = fsum([self.odds[seat][card] for seat in range(self.pile)])
         for seat in range(self.pile):
             self.odds[seat][card] /= total or 1.0
 
     def _believe(self) -> None:
-        """The suspect's card stays unseen: a little of each card in that hand goes to the pile."""
+        """The suspect's card stays unseen, so each card of that hand may now be in the pile."""
         seat = self.suspect
         if seat == NONE:
             return

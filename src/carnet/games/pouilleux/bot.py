@@ -1,4 +1,4 @@
-"""A hand on offer is freshly shuffled, so the levels differ only in pace."""
+"""A hand is shuffled before each draw, so the levels differ only in pace."""
 
 from typing import Final
 

@@ -20,7 +20,7 @@ _POOL_PERCENT: Final = 125
 
 
 class Sighting:
-    """A match that is on the table, and when the bot will call it: NONE if it never does."""
+    """A pair that is on the table, and when the bot will call it: NONE if it never does."""
 
     def __init__(self, rank: int, due: int) -> None:
         self.rank = rank
@@ -28,7 +28,7 @@ class Sighting:
 
 
 class SnapBot(LevelledBot):
-    """Each intention gets its time once, so nothing that others do can put it off."""
+    """Each planned action is scheduled once, so other players cannot delay it."""
 
     def __init__(self, rng: Rng, level: int) -> None:
         super().__init__(rng, level)
