@@ -11,15 +11,15 @@ import pypdfium2
 from PIL import ImageChops
 from pypdfium2 import raw
 
-from carnet.booklet import Order, make_booklet
+from carnet.booklet import BookletRequest, make_booklet
 from carnet.texts import catalogue
 
 MM = 72 / 25.4
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 
 
-def printed(**order):
-    return make_booklet(Order(**order)).pdf
+def printed(**request):
+    return make_booklet(BookletRequest(**request)).pdf
 
 
 def squeezed(text):

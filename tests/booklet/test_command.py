@@ -52,7 +52,7 @@ def test_an_unwritable_path_is_named(tmp_path, path):
 
 
 def test_a_failed_build_leaves_the_old_file_as_it_was(tmp_path, monkeypatch):
-    def overflow(order):
+    def overflow(request):
         raise BookletError("overflow", what="Snap")
 
     monkeypatch.setattr("carnet.booklet.make_booklet", overflow)

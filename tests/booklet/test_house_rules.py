@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 import carnet
-from carnet.booklet import BookletError, Order, make_booklet_apart, sheet_names
+from carnet.booklet import BookletError, BookletRequest, make_booklet_in_worker, sheet_names
 from carnet.booklet.chapters import chapter
 from carnet.engine.options import Span
 from carnet.games import all_games
@@ -115,7 +115,7 @@ def test_a_ninth_game_gets_a_panel_with_no_picture_or_layout_of_its_own(add_game
 def test_rules_that_cannot_be_printed_whole_are_refused(add_game, name, step, message):
     add_game(name, f'name = "Knock"\nrules.play = ["{step}"]')
     with pytest.raises(BookletError, match=message):
-        make_booklet_apart(Order(lang="en", games=[name]))
+        make_booklet_in_worker(BookletRequest(lang="en", games=[name]))
 
 
 @each_language

@@ -75,7 +75,7 @@ def test_one_is_made_at_a_time_while_the_server_goes_on_and_a_crowd_is_turned_aw
         press.release()
         return Booklet(b"%PDF", None)
 
-    monkeypatch.setattr("carnet.server.booklet.make_booklet_apart", held_up)
+    monkeypatch.setattr("carnet.server.booklet.make_booklet_in_worker", held_up)
     with ThreadPoolExecutor(5) as crowd:
         answers = as_completed([crowd.submit(ask, server) for _ in range(5)])
         try:
@@ -89,7 +89,7 @@ def test_one_is_made_at_a_time_while_the_server_goes_on_and_a_crowd_is_turned_aw
 
 
 def test_a_press_that_dies_is_reported_and_frees_its_place(server, monkeypatch):
-    monkeypatch.setattr("carnet.booklet.apart._CHILD", "raise SystemExit(3)")
+    monkeypatch.setattr("carnet.booklet.worker._CHILD", "raise SystemExit(3)")
     for _ in range(5):
         status, _, answer = ask(server)
         assert (status, json.loads(answer)["code"]) == (500, "booklet_typst")

@@ -24,7 +24,7 @@ _MOODS = {
 
 _UP = shape("M9 3L17 13H12.5V23H5.5V13H1z", c.SUN, 1.6)
 
-# What a mood adds over the face. Each gesture has a sign of its own, in a place of its own.
+# What a mood adds over the face. No two gestures share a sign or its place.
 _EXTRAS = {
     "win": both(paw(13, 82, -25), marks.sparkle(9, 10, 8)) + marks.star(50, 11, 9),
     "caught": both(spot(24, 68, 9, 6.5, c.CORAL), line("M19 70L21 66M24 70L26 66M29 70L31 66", 1))

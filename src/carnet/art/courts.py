@@ -1,4 +1,4 @@
-"""The twelve court figures: whole little people, each with a face and a treasure of their own."""
+"""The twelve jacks, queens and kings, each with a different face and object."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -135,7 +135,7 @@ def _jack(sitter: Sitter, robe: str, arm: str, badge: str) -> str:
 
 
 def _pouilleux() -> str:
-    """The one yellow card: a happy ragamuffin, with a louse under his corner to spot in a fan."""
+    """The pouilleux is the only yellow card, and a louse under its corner shows in a fan."""
     mop = "M33 60L28 55L32 48L29 39L35 37L33 25L42 29L46 15L53 27L64 17L65 29L77 27L72 38"
     mop += "L82 43L73 49L77 58z"
     return "".join(

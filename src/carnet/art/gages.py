@@ -4,9 +4,9 @@ from carnet.art import marks as m
 from carnet.art import palette as c
 from carnet.art import props
 from carnet.art.animals import face
+from carnet.art.character import CHEERING, CROWN, RESTING, character
 from carnet.art.faces import paw
 from carnet.art.heads import HEADS
-from carnet.art.puppet import CHEERING, CROWN, RESTING, puppet
 from carnet.art.scene import sign, speech
 from carnet.art.svg import Drawing, at, both, box, disc, dotted, flat, limb, line, oval, shape, tube
 
@@ -45,53 +45,53 @@ _COUNTDOWN = (
 )
 
 _SCENES = {
-    "roar": puppet("lion", "tight", "yawn", (54, -4), (54, -4))
+    "roar": character("lion", "tight", "yawn", (54, -4), (54, -4))
     + _pair(m.waves(60, -44, -15))
     + _pair(m.waves(74, -48, -15)),
-    "meow": puppet("cat", "shut", "oh", (4, 18), (52, 0), tilt=-8) + _TUNE,
-    "robot": puppet("rabbit", "wide", "teeth", None, None, worn=props.ROBOT_HELMET)
+    "meow": character("cat", "shut", "oh", (4, 18), (52, 0), tilt=-8) + _TUNE,
+    "robot": character("rabbit", "wide", "teeth", None, None, worn=props.ROBOT_HELMET)
     + tube("M22 16H66V-8", c.GREY, 9)
     + tube("M-22 16H-58V30", c.GREY, 9)
     + line("M58-24V-14H74V-24M-66 44V36H-50V44", 4),
-    "statue": puppet("koala", "shut", "flat", (26, 28), (14, 2))
+    "statue": character("koala", "shut", "flat", (26, 28), (14, 2))
     + at(0, -70, props.BIRD)
     + box(-40, 34, 80, 16, 3, c.GREY)
     + sign("icon-hourglass", -70, -14, 38)
     + sign("rank-10", 70, -14, 34),
-    "funny-face": puppet("pig", "crossed", "tongue", (46, -36), (46, -36), tilt=6)
+    "funny-face": character("pig", "crossed", "tongue", (46, -36), (46, -36), tilt=6)
     + _pair(m.waves(63, -48, -30)),
-    "balance": puppet("frog", "up", "wobble", (62, -2), (62, 8))
+    "balance": character("frog", "up", "wobble", (62, -2), (62, 8))
     + at(0, -67, shape("M-30 4L-16-8H32L20 4z", c.CARD), m.heart(1, -2, 0.4), turn=-5)
     + _pair(m.waves(40, -70)),
     "elephant": _beside(
-        puppet("mouse", "happy", "smile", None, RESTING, held=_TRUNK), props.ELEPHANT
+        character("mouse", "happy", "smile", None, RESTING, held=_TRUNK), props.ELEPHANT
     ),
-    "fish": _beside(puppet("cat", "wide", "oh", (42, -14), (42, -14), worn=_PUCKER), props.FISH)
+    "fish": _beside(character("cat", "wide", "oh", (42, -14), (42, -14), worn=_PUCKER), props.FISH)
     + disc(-80, -56, 5, c.SKY, 1.5)
     + disc(-87, -72, 3.5, c.SKY, 1.5),
     "hen": _beside(
-        puppet("fox", "happy", "oh", None, None)
+        character("fox", "happy", "oh", None, None)
         + _pair(tube("M20 9L48 12L20 26", c.TEAL, 9), disc(18, 26, 6.5, HEADS["fox"].coat))
         + _pair(line("M50-2Q58 2 58 8M56 22Q55 28 48 30", 1.8)),
         at(0, 2, props.HEN),
     ),
-    "compliment": at(-52, 4, puppet("bear", "open", "grin", right=(46, 14)), scale=0.9)
-    + at(54, 4, puppet("rabbit", "happy", "smile", (16, 4), (16, 4), tilt=8), scale=0.9)
+    "compliment": at(-52, 4, character("bear", "open", "grin", right=(46, 14)), scale=0.9)
+    + at(54, 4, character("rabbit", "happy", "smile", (16, 4), (16, 4), tilt=8), scale=0.9)
     + speech(4, -66, m.heart(0, 1, 1), width=40),
     "drum": _beside(
-        puppet("dog", "happy", "grin", (32, 38), (48, 8))
+        character("dog", "happy", "grin", (32, 38), (48, 8))
         + m.rays(-44, 36, -45)
         + m.arrow(50, 22, 50, 33),
         at(0, 3, props.DRUM),
     ),
-    "conductor": puppet(
+    "conductor": character(
         "owl", "shut", "smile", (54, -6), (52, -20), tilt=-7, held=tube("M52-20L70-58", c.WHITE, 2)
     )
     + _pair(shape("M0 10L12 4V17z", c.INK))
     + dotted("M60-68Q78-78 86-52", 2)
     + m.note(-80, -26, -15)
     + m.note(-66, -58, 0, c.CORAL),
-    "opera": puppet("pig", "shut", "yawn", (2, 24), (60, -12), tilt=-8) + _TUNE,
+    "opera": character("pig", "shut", "yawn", (2, 24), (60, -12), tilt=-8) + _TUNE,
     "snore": at(
         8,
         -16,
@@ -99,47 +99,47 @@ _SCENES = {
         turn=18,
         scale=1.15,
     )
-    + at(-14, 0, puppet("koala", "shut", "oh", (8, 30), (8, 24), tilt=18))
+    + at(-14, 0, character("koala", "shut", "oh", (8, 30), (8, 24), tilt=18))
     + m.snore(62, -62, 0.9)
     + m.snore(82, -74, 1.3),
     "slow-motion": _beside(
-        puppet("panda", "shut", "smile", (48, -22)) + dotted("M-58-34Q-54-50-44-54", 2.2),
+        character("panda", "shut", "smile", (48, -22)) + dotted("M-58-34Q-54-50-44-54", 2.2),
         at(0, 2, props.SNAIL),
     ),
-    "lemon": puppet(
+    "lemon": character(
         "fox", "tight", "wobble", right=(52, 4), tilt=-8, held=at(56, -16, props.LEMON, turn=-30)
     )
     + m.drop(62, -46, 0.7)
     + m.waves(-54, -30, 180),
-    "candles": at(-46, 0, puppet("bear", "shut", "oh", tilt=6))
+    "candles": at(-46, 0, character("bear", "shut", "oh", tilt=6))
     + _BREATH
     + at(58, 22, props.CAKE, scale=1.1),
     "bunny": _beside(
-        puppet("pig", "happy", "smile", (20, -56), (20, -56), held=_LONG_EARS),
+        character("pig", "happy", "smile", (20, -56), (20, -56), held=_LONG_EARS),
         at(-30, -30, face("rabbit", "open", "smile"), scale=0.6),
     ),
-    "moustache": puppet("rabbit", "brows", "flat", (26, 28), (38, -16), worn=_MOUSTACHE)
+    "moustache": character("rabbit", "brows", "flat", (26, 28), (38, -16), worn=_MOUSTACHE)
     + speech(70, -56, dotted("M-9 0H10", 4.5)),
-    "binoculars": puppet("bear", "wide", "oh", (32, -30), (32, -30), held=_LENSES)
+    "binoculars": character("bear", "wide", "oh", (32, -30), (32, -30), held=_LENSES)
     + dotted("M46-44L60-54", 2)
     + at(76, -62, props.BIRD, flip=True),
-    "guitar": puppet(
+    "guitar": character(
         "fox", "tight", "grin", (14, 24), (46, 6), held=at(0, 22, props.GUITAR, turn=-18), tilt=-8
     )
     + _TUNE,
-    "plane": at(-8, 0, puppet("panda", "happy", "oh", (72, 26), (72, 10), tilt=-12))
+    "plane": at(-8, 0, character("panda", "happy", "oh", (72, 26), (72, 10), tilt=-12))
     + at(62, -64, props.PLANE, turn=-14)
     + m.puff(-80, -36, 13),
-    "royal": puppet("frog", "shut", "smile", (26, 28), (54, -20), worn=at(0, -3, CROWN))
+    "royal": character("frog", "shut", "smile", (26, 28), (54, -20), worn=at(0, -3, CROWN))
     + m.waves(70, -30, -15)
     + m.sparkle(-60, -52, 10)
     + m.sparkle(-74, -26),
-    "rocket": at(-24, 0, puppet("mouse", "up", "grin", right=(46, 4)))
+    "rocket": at(-24, 0, character("mouse", "up", "grin", right=(46, 4)))
     + at(62, -34, props.ROCKET, turn=12)
     + m.puff(46, 26, 12)
     + m.puff(68, 28, 10)
     + _COUNTDOWN,
-    "howl": at(-24, 0, puppet("fox", "shut", "oh", (14, 30), (14, 30), tilt=-20))
+    "howl": at(-24, 0, character("fox", "shut", "oh", (14, 30), (14, 30), tilt=-20))
     + at(62, -58, props.MOON)
     + m.waves(18, -26, -25)
     + m.waves(31, -32, -25)
@@ -148,7 +148,7 @@ _SCENES = {
     "magic": at(
         -16,
         0,
-        puppet(
+        character(
             "cat",
             "wink",
             "grin",
@@ -160,7 +160,7 @@ _SCENES = {
     + m.star(59, -48, 13)
     + m.sparkle(82, -66, 7, c.PINK)
     + m.sparkle(82, -26, 8, c.WATER),
-    "pat-and-rub": puppet("dog", "up", "wobble", None, (2, 24))
+    "pat-and-rub": character("dog", "up", "wobble", None, (2, 24))
     + limb("M-19 11C-74 4-66-66-10-65", HEADS["dog"].shirt, 9)
     + paw(-6, -64, 100, HEADS["dog"].coat)
     + m.arrow(18, -85, 18, -72)
@@ -169,7 +169,7 @@ _SCENES = {
     "ice-cream": at(
         -16,
         0,
-        puppet(
+        character(
             "pig",
             "happy",
             "tongue",
@@ -178,7 +178,7 @@ _SCENES = {
             held=at(56, -8, props.ICE_CREAM),
         ),
     ),
-    "applause": at(-24, 0, puppet("mouse", "happy", "grin", None, None))
+    "applause": at(-24, 0, character("mouse", "happy", "grin", None, None))
     + limb("M-43 13Q0 44 30 8", c.CHERRY, 9)
     + at(32, 0, paw(0, 0, 10, HEADS["mouse"].coat), scale=1.4)
     + limb("M-2 16Q44 44 52 8", c.CHERRY, 9)
@@ -186,25 +186,25 @@ _SCENES = {
     + at(42, -18, m.rays(0, 0), scale=1.6)
     + m.star(76, -44, 11)
     + m.sparkle(44, -64, 8, c.PINK),
-    "weightlifter": puppet(
+    "weightlifter": character(
         "rabbit", "tight", "teeth", (48, -62), (48, -62), held=at(0, -64, props.BARBELL)
     )
     + m.drop(-72, -20),
-    "heart": puppet("koala", "happy", "smile", (17, 24), (17, 24), held=m.heart(0, 22, 1.7))
+    "heart": character("koala", "happy", "smile", (17, 24), (17, 24), held=m.heart(0, 22, 1.7))
     + m.heart(-68, -30, 1, -15)
     + m.heart(64, -58, 1.1, 15)
     + m.heart(76, -22, 0.7, 20),
-    "bee": at(-30, 0, puppet("bear", "happy", "beam", (46, 4), (46, 4)))
+    "bee": at(-30, 0, character("bear", "happy", "beam", (46, 4), (46, 4)))
     + m.waves(32, 0)
     + dotted("M52 26C96 20 70-26 60-8S96-20 82-48", 2)
     + at(58, -58, props.BEE, scale=1.3),
     "drive": _beside(
-        puppet("lion", "open", "oh", (22, 16), (22, 26), held=at(0, 24, props.WHEEL)),
+        character("lion", "open", "oh", (22, 16), (22, 26), held=at(0, 24, props.WHEEL)),
         at(0, 3, props.CAR),
     ),
-    "juggle": _BALLS + puppet("cat", "up", "grin", (52, 8), (52, -2)),
+    "juggle": _BALLS + character("cat", "up", "grin", (52, 8), (52, -2)),
     "butterfly": _beside(
-        puppet("rabbit", "happy", "smile", None, None)
+        character("rabbit", "happy", "smile", None, None)
         + _pair(
             limb("M19 11Q48 44 6 32", HEADS["rabbit"].shirt, 9),
             at(11, 22, paw(0, 0, 50, HEADS["rabbit"].coat), scale=1.4),
@@ -213,15 +213,15 @@ _SCENES = {
         props.BUTTERFLY,
     ),
     "banana": at(
-        -14, 0, puppet("owl", "aside", "grin", right=(50, -18), held=at(38, -24, props.BANANA))
+        -14, 0, character("owl", "aside", "grin", right=(50, -18), held=at(38, -24, props.BANANA))
     )
     + speech(68, -62, m.query(0, 1, 0.9)),
-    "shiver": puppet("fox", "tight", "teeth", (-16, 16), (-16, 26))
+    "shiver": character("fox", "tight", "teeth", (-16, 16), (-16, 26))
     + _pair(line("M44 0L49 6L44 12L49 18L44 24M54 4L58 9L54 14L58 19", 1.8))
     + at(-66, -54, props.SNOWFLAKE, scale=1.3)
     + at(66, -62, props.SNOWFLAKE)
     + at(78, -24, props.SNOWFLAKE, scale=0.8),
-    "dance": puppet("lion", "happy", "grin", (58, 8), CHEERING, tilt=-12)
+    "dance": character("lion", "happy", "grin", (58, 8), CHEERING, tilt=-12)
     + m.waves(72, -24, -20)
     + m.waves(-74, 6, 180)
     + m.note(-70, -34, -15)

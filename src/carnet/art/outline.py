@@ -10,7 +10,7 @@ _FLAT_COLOUR = re.compile(rf'(fill="(?!{INK}|{WHITE})#[0-9a-f]{{6}}") stroke="no
 
 
 def to_outline(svg: str) -> str:
-    """Ink and lines turn black, paint turns white, and a bare patch of paint gains an edge."""
+    """Lines turn black, colours turn white, and a shape with no outline gains one."""
     edged = _FLAT_COLOUR.sub(rf'\1 stroke="{INK}" stroke-width="1"', svg)
     return _PAINT.sub(_black_or_white, edged)
 

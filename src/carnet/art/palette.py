@@ -1,4 +1,4 @@
-"""The paint box. Every picture is made of these colours and the animals' coats."""
+"""Every picture is made of these colours and the animals' coats."""
 
 INK = "#33272a"
 WHITE = "#ffffff"
@@ -31,5 +31,5 @@ LILAC = "#e9def5"
 GREY = "#b9b4b8"
 SLATE = "#5b5563"
 
-# Strokes in these colours are lines, and stay in a picture to colour in. Others are paint.
+# Strokes in these colours are lines, and stay in a picture to colour in. Others turn white.
 LINE_COLOURS = frozenset({INK, CHALK, EDGE, RED, RUST, PINE, NAVY})

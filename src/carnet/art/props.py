@@ -1,4 +1,4 @@
-"""Things and creatures that the gages call for, each centred on the origin."""
+"""Objects and creatures for the gages, each centred on the origin."""
 
 from carnet.art import marks
 from carnet.art import palette as c

@@ -2,7 +2,7 @@
 
 from carnet.art import marks
 from carnet.art import palette as c
-from carnet.art.puppet import CHEERING, CROWN, RESTING, Point, puppet
+from carnet.art.character import CHEERING, CROWN, RESTING, Point, character
 from carnet.art.svg import at, box, disc, flat, line, part, shape, symbol, tag
 
 WIDTH, HEIGHT = 240, 150
@@ -34,7 +34,7 @@ def player(
     worn: str = "",
 ) -> str:
     """An animal sitting at the table."""
-    figure = tag("g", puppet(animal, eyes, mouth, left, right, worn=worn), stroke_width=2.2)
+    figure = tag("g", character(animal, eyes, mouth, left, right, worn=worn), stroke_width=2.2)
     return at(x, _TABLE_EDGE - 40 * _SIZE, figure, scale=_SIZE)
 
 
@@ -135,7 +135,7 @@ def wish(wall: str, animal: str, *parts: str) -> str:
         "A26 34 0 0 1 74 22A26 26 0 0 1 44 58A30 22 0 0 1 2 61A30 22 0 0 1-40 58"
         "A26 26 0 0 1-70 22A30 44 0 0 1-70-30z"
     )
-    dreamer = tag("g", puppet(animal, "up", "smile", (14, 28), (14, 4)), stroke_width=2)
+    dreamer = tag("g", character(animal, "up", "smile", (14, 28), (14, 4)), stroke_width=2)
     return (
         box(1, 1, 238, 148, 12, wall, "none")
         + at(39, 120, dreamer, scale=0.7)

@@ -1,7 +1,7 @@
-"""The pen: small functions that each return a fragment of SVG.
+"""Small functions that each return a fragment of SVG.
 
 Shapes inherit a round ink outline from their drawing; `flat`, `dot` and `spot` have none.
-There are no gradients, clips, masks, filters or fonts, which is why every renderer agrees.
+No gradient, clip, mask, filter or font is used, so every renderer agrees.
 """
 
 import math

@@ -1,17 +1,16 @@
-"""The paper carnet and the other sheets to print, as one PDF. See docs/booklet.md."""
+"""The paper carnet and the other sheets to print, as one PDF."""
 
-from carnet.booklet.apart import make_booklet_apart
-from carnet.booklet.errors import BookletError
-from carnet.booklet.order import LONGEST_NAME, PAPERS, Order, sheet_names
-from carnet.booklet.press import Booklet, make_booklet
+from carnet.booklet.render import Booklet, make_booklet
+from carnet.booklet.request import LONGEST_NAME, PAPERS, BookletError, BookletRequest, sheet_names
+from carnet.booklet.worker import make_booklet_in_worker
 
 __all__ = [
     "LONGEST_NAME",
     "PAPERS",
     "Booklet",
     "BookletError",
-    "Order",
+    "BookletRequest",
     "make_booklet",
-    "make_booklet_apart",
+    "make_booklet_in_worker",
     "sheet_names",
 ]

@@ -1,4 +1,4 @@
-"""One game's rules as paper tells them, from the catalogue that the screen reads."""
+"""A chapter is one game's printed rules, made from the catalogue that the screen reads."""
 
 from typing import Any, Literal
 
@@ -11,7 +11,7 @@ from carnet.games.settings import read_section
 from carnet.texts import Catalogue
 from carnet.texts.sentence import Sentence
 
-# A sentence, and whether a house rule made it what it is.
+# A sentence, and whether a house rule changed it.
 Line = dict[str, str | bool]
 
 
@@ -31,7 +31,7 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
     def lines(sentences: list[str]) -> list[Line]:
         return [{"text": each, "house": each not in usual} for each in sentences if each]
 
-    writer = Sentence(texts.lang, texts.entry("cards"), options, (), None)
+    writer = Sentence(texts.lang, texts.entry("cards"), options)
     entries = texts.entry(f"games.{game}.rules.rulings") or []
     rulings = [
         (number, line)
@@ -42,8 +42,9 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
     notes = [line for number, line in rulings if line["house"] or number in panel.notes]
     unsaid = lines(_unsaid_house_rules(texts, spec, options))
     end = lines(rules.end)
-    # The end is drawn for the usual rules, so a house rule may belie it.
-    belied = any(line["house"] for line in end)
+    drawn = {name.removeprefix(f"rules-{game}-"): name for name in pictures.names()}
+    # The picture shows the usual end, so it is left out when a house rule changes the end.
+    usual_end = not any(line["house"] for line in end)
     return {
         "id": game,
         "name": texts.text(f"games.{game}.name"),
@@ -56,10 +57,7 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
         "end": end,
         "notes": notes + unsaid,
         "rulings": [line for _, line in rulings] + unsaid,
-        "pictures": {
-            "play": _picture(game, "play"),
-            "end": None if belied else _picture(game, "end"),
-        },
+        "pictures": {"play": drawn.get("play"), "end": drawn.get("end") if usual_end else None},
     }
 
 
@@ -69,23 +67,13 @@ def _sentences(texts: Catalogue, game: str, options: Options) -> set[str]:
 
 
 def _unsaid_house_rules(texts: Catalogue, spec: GameSpec, options: Options) -> list[str]:
-    """Those that add no sentence, such as one that takes a card's power away, said outright."""
+    """States each house rule that adds no sentence, such as one that removes a card's power."""
     said = _sentences(texts, spec.id, options)
     unsaid = []
     for name, option in spec.options.items():
         without = _sentences(texts, spec.id, options | {name: option.default})
         if options[name] != option.default and said <= without:
             value = texts.option_value(spec.id, name, options[name])
-            unsaid.append(
-                texts.text(
-                    "booklet.house_rule",
-                    name=texts.option_name(spec.id, name),
-                    value=value[:1].lower() + value[1:],
-                )
-            )
+            label, value = texts.option_name(spec.id, name), value[:1].lower() + value[1:]
+            unsaid.append(texts.text("booklet.house_rule", name=label, value=value))
     return unsaid
-
-
-def _picture(game: str, step: str) -> str | None:
-    name = f"rules-{game}-{step}"
-    return name if name in pictures.names() else None

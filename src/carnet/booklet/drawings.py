@@ -3,7 +3,7 @@
 from carnet.art import marks
 from carnet.art import palette as c
 from carnet.art import scene as s
-from carnet.art.puppet import CHEERING, CROWN, puppet
+from carnet.art.character import CHEERING, CROWN, character
 from carnet.art.svg import Drawing, at, box, disc, dotted, flat, line, oval, shape, tag
 
 _BLADE = shape("M-8 3L30-10Q26 0 2 5z", c.GREY, 1.5) + (
@@ -33,9 +33,9 @@ def by_name() -> dict[str, Drawing]:
 def _cover() -> str:
     """Three friends at the table."""
     hand = s.fan("back back back", 0, 17, 0.24, 20)
-    rabbit = puppet("rabbit", "open", "smile", (17, 31), (17, 31), tilt=-7, held=hand)
-    bear = puppet("bear", "wink", "smile", (17, 31), (17, 31), tilt=7, held=hand)
-    fox = puppet("fox", "happy", "grin", CHEERING, CHEERING, worn=CROWN)
+    rabbit = character("rabbit", "open", "smile", (17, 31), (17, 31), tilt=-7, held=hand)
+    bear = character("bear", "wink", "smile", (17, 31), (17, 31), tilt=7, held=hand)
+    fox = character("fox", "happy", "grin", CHEERING, CHEERING, worn=CROWN)
     return (
         marks.sparkle(74, 20, 7)
         + marks.sparkle(170, 14, 6, c.PINK)
@@ -77,13 +77,13 @@ def _strip(first: int) -> str:
     )
 
 
-def _ground(tint: str, *parts: str) -> str:
+def _background(tint: str, *parts: str) -> str:
     return box(1, 1, 238, 148, 12, tint, "none") + tag("g", "".join(parts), stroke_width=1.4)
 
 
 def _cut() -> str:
     paper = box(-9, -9, 110, 78, 1, c.WHITE, c.EDGE)
-    return _ground(
+    return _background(
         c.SKY,
         at(50, 24, paper, _strip(0), scale=1.5),
         at(62, 114, _SCISSORS, scale=1.35),
@@ -91,7 +91,7 @@ def _cut() -> str:
 
 
 def _glue() -> str:
-    return _ground(
+    return _background(
         c.MINT,
         at(12, 66, _strip(0), s.sign("suit-H", 86, 30, 11), scale=1.08),
         at(130, 66, _strip(2), s.sign("suit-H", 6, 30, 11), scale=1.08),
@@ -112,7 +112,7 @@ def _zigzag(panels: int, width: float, drop: float) -> str:
 
 
 def _fold() -> str:
-    return _ground(
+    return _background(
         c.BLUSH,
         at(24, 20, _zigzag(6, 25, 13), scale=1.28),
         marks.arrow(28, 130, 76, 130) + marks.arrow(212, 130, 164, 130),
@@ -122,8 +122,8 @@ def _fold() -> str:
 def _close() -> str:
     leaves = "".join(box(shift, -shift, 40, 60, 0, c.WHITE) for shift in (4.5, 3, 1.5))
     carnet = tag("g", leaves + _page(0) + box(0, 0, 40, 60, 0, "none"), stroke_width=0.8)
-    reader = tag("g", puppet("panda", "happy", "grin", CHEERING, CHEERING), stroke_width=2)
-    return _ground(
+    reader = tag("g", character("panda", "happy", "grin", CHEERING, CHEERING), stroke_width=2)
+    return _background(
         c.BUTTER,
         at(70, 113, reader, scale=0.88),
         at(152, 26, carnet, scale=1.6, turn=6),

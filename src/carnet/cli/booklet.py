@@ -43,10 +43,10 @@ _PAPER = click.Choice(["a4", "letter"], case_sensitive=False)
 def command(
     output: str, games: Sequence[str], settings: Sequence[str], sheets: Sequence[str], **look: Any
 ) -> None:
-    from carnet.booklet import BookletError, Order, make_booklet
+    from carnet.booklet import BookletError, BookletRequest, make_booklet
 
     try:
-        order = Order(
+        request = BookletRequest(
             lang=texts().lang,
             games=[read_game(typed).id for typed in _listed(games)] if games else None,
             sheets=_read_sheets(_listed(sheets)),
@@ -54,7 +54,7 @@ def command(
             **look,
         )
         with file_to_write(output) as write:
-            booklet = make_booklet(order)
+            booklet = make_booklet(request)
             write(booklet.pdf)
     except BookletError as error:
         raise UserError(error.key, **error.details) from None

@@ -18,9 +18,10 @@ _packages: dict[str, str] = {}
 def _known() -> dict[str, str]:
     """The package of each game, by id."""
     if not _packages:
-        for module in pkgutil.iter_modules(import_module("carnet.games").__path__):
-            if module.ispkg:
-                _packages[module.name] = f"carnet.games.{module.name}"
+        # A bundle has no rules.py on disk, and pkgutil misses a folder with no __init__.py.
+        found = {module.name for module in pkgutil.iter_modules(__path__) if module.ispkg}
+        found |= {path.parent.name for path in Path(__file__).parent.glob("*/rules.py")}
+        _packages.update({game: f"{__name__}.{game}" for game in sorted(found)})
     return _packages
 
 
@@ -79,7 +80,7 @@ def bots_of(game: str) -> dict[str, BotMaker]:
 
 
 def make_bot(game: str, level: str | BotMaker, seed: int, seat: int) -> Bot:
-    """A bot, by level or class, with a stream of chance apart from the one that shuffles."""
+    """A bot, by level or class, with random numbers separate from the shuffle's."""
     rng = Rng(seed, stream=seat + 1)
     if callable(level):
         return level(rng)

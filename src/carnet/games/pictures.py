@@ -1,35 +1,78 @@
-"""Every picture by name: those of `carnet.art`, and those of each game's picture.py."""
+"""Every picture by name, as SVG: the shared art, and what each game's picture.py draws."""
 
-from carnet import art
-from carnet.art import marks, scene
-from carnet.art.svg import Drawing
+import re
+from functools import cache
+
+from carnet.art import animals, cards, gages, icons, marks, scene
+from carnet.art.glyphs import CORNERS
+from carnet.art.outline import to_outline
+from carnet.art.svg import Drawing, pen, tag
 from carnet.games import all_games, module_of
 
-_DEFAULT_EMBLEM = scene.fan("back back AH", 50, 50, 0.46, 16) + marks.sparkle(86, 14, 9)
+_XMLNS = "http://www.w3.org/2000/svg"
+_REFERENCE = re.compile(r'href="#([^"]+)"')
 
 
 def names() -> tuple[str, ...]:
-    return art.names(_games_drawings())
+    return tuple(_drawings(False, _game_ids()))
 
 
 def sprite(lang: str, four_colour: bool) -> str:
-    return art.sprite(lang, four_colour, _games_drawings())
+    """One hidden SVG of symbols, for a page to inline once and show with `<use href="#id">`."""
+    wanted = [name for name in names() if not name.startswith(("gage-", "rules-"))]
+    content = _defs(wanted, lang, four_colour)
+    return tag("svg", content, xmlns=_XMLNS, display="none", aria_hidden="true")
 
 
 def picture(
-    name: str, *, lang: str = "fr", four_colour: bool = False, outline: bool = False
+    name: str | Drawing, *, lang: str = "fr", four_colour: bool = False, outline: bool = False
 ) -> str:
-    more = _games_drawings()
-    return art.picture(name, more, lang=lang, four_colour=four_colour, outline=outline)
+    """A standalone SVG of one of `names()`, or of a drawing; `outline` gives line art to colour."""
+    drawings = _drawings(four_colour, _game_ids())
+    width, height, body = drawings[name] if isinstance(name, str) else name
+    content = _defs(_REFERENCE.findall(body), lang, four_colour) + pen(body)
+    if outline:
+        content = to_outline(content)
+    size = f"0 0 {width} {height}"
+    return tag("svg", content, xmlns=_XMLNS, viewBox=size, width=width, height=height)
 
 
-def _games_drawings() -> art.NamedDrawings:
+def _game_ids() -> tuple[str, ...]:
+    return tuple(spec.id for spec in all_games())
+
+
+@cache
+def _drawings(four_colour: bool, games: tuple[str, ...]) -> dict[str, Drawing]:
     """A game's picture.py may define `EMBLEM`, and `AIM`, `PLAY` and `END` for its rules."""
-    found = {"game-default": Drawing(100, 100, _DEFAULT_EMBLEM)}
-    for spec in all_games():
-        own = module_of(spec.id, "picture")
-        found[f"game-{spec.id}"] = Drawing(100, 100, getattr(own, "EMBLEM", _DEFAULT_EMBLEM))
+    default = scene.fan("back back AH", 50, 50, 0.46, 16) + marks.sparkle(86, 14, 9)
+    found = cards.drawings(four_colour) | animals.drawings() | icons.drawings()
+    found["game-default"] = Drawing(100, 100, default)
+    for game in games:
+        own = module_of(game, "picture")
+        found[f"game-{game}"] = Drawing(100, 100, getattr(own, "EMBLEM", default))
         for step in ("aim", "play", "end"):
             if body := getattr(own, step.upper(), None):
-                found[f"rules-{spec.id}-{step}"] = Drawing(scene.WIDTH, scene.HEIGHT, body)
-    return tuple(found.items())
+                found[f"rules-{game}-{step}"] = Drawing(scene.WIDTH, scene.HEIGHT, body)
+    return found | gages.drawings()
+
+
+@cache
+def _definitions(lang: str, four_colour: bool, games: tuple[str, ...]) -> dict[str, str]:
+    """The element behind each id that a `<use>` may point to."""
+    if lang not in CORNERS:
+        raise ValueError(f"no pack in language {lang!r}: choose from {', '.join(CORNERS)}")
+    parts = cards.parts(lang, four_colour) | animals.parts()
+    found = {f"art-{name}": tag("g", body, id=f"art-{name}") for name, body in parts.items()}
+    for name, (width, height, body) in _drawings(four_colour, games).items():
+        found[name] = tag("symbol", pen(body), id=name, viewBox=f"0 0 {width} {height}")
+    return found
+
+
+def _defs(wanted: list[str], lang: str, four_colour: bool) -> str:
+    """A `<defs>` of the wanted ids and of all that they use, each once."""
+    definitions = _definitions(lang, four_colour, _game_ids())
+    found = list(dict.fromkeys(wanted))
+    for name in found:
+        used = dict.fromkeys(_REFERENCE.findall(definitions[name]))
+        found.extend(other for other in used if other not in found)
+    return tag("defs", "".join(definitions[name] for name in found))

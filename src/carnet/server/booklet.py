@@ -8,7 +8,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
-from carnet.booklet import BookletError, Order, make_booklet_apart
+from carnet.booklet import BookletError, BookletRequest, make_booklet_in_worker
 from carnet.server.language import language_of
 from carnet.texts import catalogue
 
@@ -38,19 +38,19 @@ class PrintShop:
         lang = language_of(request, self._lang)
         try:
             wish = await _read_wish(request)
-            return await self._print(Order(lang=lang, **msgspec.structs.asdict(wish)))
+            return await self._print(BookletRequest(lang=lang, **msgspec.structs.asdict(wish)))
         except BookletError as error:
             message = catalogue(lang).text(error.key, **error.details)
             body = {"code": f"booklet_{error.code}", "message": message}
             return JSONResponse(body, _STATUS.get(error.code, 400))
 
-    async def _print(self, order: Order) -> Response:
+    async def _print(self, order: BookletRequest) -> Response:
         if self._in_line >= _MOST_IN_LINE:
             raise BookletError("busy")
         self._in_line += 1
         try:
             async with self._press:
-                booklet = await run_in_threadpool(make_booklet_apart, order)
+                booklet = await run_in_threadpool(make_booklet_in_worker, order)
         finally:
             self._in_line -= 1
         headers = {"Content-Disposition": 'attachment; filename="carnet.pdf"'}

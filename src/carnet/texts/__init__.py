@@ -1,4 +1,4 @@
-"""Every sentence that a player reads or hears, in French and English. See docs/texts.md."""
+"""Every sentence that a player reads or hears, in French and English."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""What front ends ask of a catalogue."""
+"""Looks up the texts of one language."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple

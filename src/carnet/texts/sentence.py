@@ -46,7 +46,7 @@ class Sentence:
         return PLACEHOLDER.sub(self._fill, entry) if isinstance(entry, str) else None
 
     def _variants(self, table: Mapping[str, Any]) -> list[str]:
-        """The keys that apply, the most telling first."""
+        """The keys that apply, the most specific first."""
         params = self.params
         true = {f"{name}={spelled(value)}" for name, value in params.items()}
         keys = [key for key in table if key in true]
@@ -110,7 +110,7 @@ class Sentence:
         return self._phrase("hidden") if value is None else code
 
     def _counted(self, rank: Mapping[str, str]) -> str:
-        """In letters, because nobody can read « 3 7 »."""
+        """The count is in letters, because nobody can read « 3 7 »."""
         count = self.params.get("count", 1)
         if count == 1:
             return rank["a"]

@@ -1,9 +1,9 @@
-"""Sets plainly typed text as a printer would, so that no author has to."""
+"""Gives plain text curly quotes, ellipses and French no-break spaces."""
 
 import re
 
 _NBSP = "\u00a0"
-# What is to be typed as it stands goes between backticks, and is left alone.
+# Text between backticks is for the user to type, so it is left alone.
 _CODE = re.compile(r"(`[^`]*`)")
 _QUOTED = re.compile(r'"([^"]*)"')
 _QUOTES = {"fr": r"«\1»", "en": r"“\1”"}

@@ -2,7 +2,7 @@
 //
 // The fold in the middle of a sheet goes backwards, and the one at a join forwards. With an even
 // number of panels, the first and the last then both face outwards.
-#import "kit.typ": *
+#import "common.typ": *
 #import "covers.typ": back-cover, front-cover, own-game
 #import "panel.typ": game-panel
 

@@ -2,21 +2,21 @@
 #import "rules.typ": *
 
 #let owner = layout(room => {
-  if order.name == "" { return writing-lines(1, gap: room.height - 2mm) }
+  if request.name == "" { return writing-lines(1, gap: room.height - 2mm) }
   let name(size, body) = text(size, weight: "bold", fill: theme("sky").deep, body)
   let narrow(body) = measure(body).width <= room.width
   // A word too long for the line may break between any two letters.
-  let wrapped(size) = name(size, order
+  let wrapped(size) = name(size, request
     .name
     .split(" ")
     .map(word => if narrow(name(size, word)) { word } else { word.clusters().map(box).join() })
     .join(" "))
-  let attempts = (26pt, 22pt, 18pt).map(size => name(size, order.name)).filter(narrow)
+  let attempts = (26pt, 22pt, 18pt).map(size => name(size, request.name)).filter(narrow)
   attempts += (15pt, 13pt, 11pt, 9pt).map(wrapped)
-  // Measured by its ink, since accents may be piled on one letter.
+  // The height is that of the glyphs, since accents may be piled on one letter.
   set text(top-edge: "bounds", bottom-edge: "bounds")
   set par(leading: 0.25em)
-  first-that-fits(order.name, attempts.map(body => align(center, body)))
+  first-that-fits(request.name, attempts.map(body => align(center, body)))
 })
 
 #let front-cover = tinted(theme("cream"), height: 100%, radius: 6mm, inset: (x: 4mm, y: 6mm), {
@@ -30,7 +30,7 @@
     title(rest.join(" "), 40pt, theme("sky").deep),
   ))
   v(5mm)
-  block(text(14pt, style: "italic", order.subtitle))
+  block(text(14pt, style: "italic", request.subtitle))
   v(1fr)
   picture("cover", width: 100%)
   v(1fr)

@@ -1,5 +1,5 @@
 // A card for each gage, and blank ones to finish the last sheet.
-#import "kit.typ": *
+#import "common.typ": *
 
 #let (columns, rows) = (5, 2)
 #let size = (width: 50mm, height: 76mm)
@@ -17,7 +17,7 @@
   )
 })
 
-#let gages = order.gages.enumerate().map(((index, gage)) => {
+#let gages = request.gages.enumerate().map(((index, gage)) => {
   let said = texts.gages.at(gage)
   let attempts = (13pt, 11pt).map(size => text(size, said))
   card(index, picture("gage-" + gage, width: 100%), first-that-fits(said, attempts))

@@ -1,5 +1,5 @@
 // The 52 cards, and two blanks for the day one is lost.
-#import "kit.typ": *
+#import "common.typ": *
 
 #let size = (width: 58mm, height: 81mm)
 #let ranks = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")

@@ -1,5 +1,5 @@
 // The parts of a game's rules, at whatever size the text is.
-#import "kit.typ": *
+#import "common.typ": *
 
 #let headings = texts.rules.headings
 // No taller than the text, so that its line keeps the same spacing.

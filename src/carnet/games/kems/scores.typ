@@ -2,7 +2,7 @@
 #import "rules.typ": *
 
 #let said = texts.games.kems.sheets.scores
-#let chapter = order.chapters.kems
+#let chapter = request.chapters.kems
 #let colours = theme(chapter.colour)
 #let teams = ("fox", "frog", "panda", "pig")
 // A pack of 52 holds thirteen carrés, and the last one scores nothing.
@@ -47,7 +47,7 @@
     call("icon-star", "kems"), call("icon-double-star", "double"), call("icon-shield", "contre"),
   )
   v(4mm)
-  if order.options.kems.false_kems == "point" { align(center)[#house #said.false_call] }
+  if request.options.kems.false_kems == "point" { align(center)[#house #said.false_call] }
   v(1fr)
   grid(
     columns: (1fr,) * teams.len(),

@@ -2,14 +2,14 @@
 #import "rules.typ": *
 
 #let said = texts.games.reussite.sheets.mat
-#let chapter = order.chapters.reussite
+#let chapter = request.chapters.reussite
 #let colours = theme(chapter.colour)
 #let (width, height) = (reach.long / 4, reach.short / 2)
 #let label-height = 6.5mm
 
 // Only the rim is painted, to spare the ink.
 #let spot(label, colours, body) = {
-  let rim = if order.outline { colours.edge } else { 2mm + colours.tint }
+  let rim = if request.outline { colours.edge } else { 2mm + colours.tint }
   block(width: 100%, height: label-height, align(center + horizon, text(14pt, strong(label))))
   pad(x: 2.5mm, top: 1.5mm, block(width: 100%, height: 83mm, radius: 5mm, stroke: rim, {
     align(center + horizon, body)

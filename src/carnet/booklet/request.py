@@ -1,15 +1,15 @@
-"""What a family asks to have printed."""
+"""What a family asks to have printed, and why it may be refused."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from carnet.booklet.errors import BookletError
-from carnet.booklet.names import tidy
-from carnet.engine.errors import InvalidSetup, quoted
+from carnet.booklet.cover_name import tidy
+from carnet.engine.errors import CarnetError, InvalidSetup, quoted
 from carnet.engine.options import Options
 from carnet.engine.spec import Setup
 from carnet.games import all_games, find_game, folder_of
-from carnet.texts import LANGUAGES
+from carnet.texts import LANGUAGES, catalogue
 
 PAPERS = ("a4", "letter")
 LONGEST_NAME = 80
@@ -18,8 +18,18 @@ TEMPLATES = Path(__file__).parent / "templates"
 _SHARED_SHEETS = ("carnet", "large-print", "pack", "gages")
 
 
+class BookletError(CarnetError):
+    """`key` is the catalogue's text for the cause, and `details` fill it in."""
+
+    def __init__(self, code: str, **details: Any) -> None:
+        self.code = code
+        self.key = f"booklet.errors.{code}"
+        self.details = details
+        super().__init__(catalogue("en").text(self.key, **details))
+
+
 def sheet_templates() -> dict[str, Path]:
-    """Each sheet's typst file, in printing order. Any in a game's folder is one more sheet."""
+    """Each sheet's typst file, in printing order. A game's folder may hold more."""
     own = [path for spec in all_games() for path in sorted(folder_of(spec.id).glob("*.typ"))]
     shared = [TEMPLATES / f"{name}.typ" for name in _SHARED_SHEETS]
     return {path.stem: path for path in shared + own}
@@ -29,8 +39,8 @@ def sheet_names() -> list[str]:
     return list(sheet_templates())
 
 
-class Order:
-    """Checked as it is made: raises `BookletError`. `options` are house rules, by game."""
+class BookletRequest:
+    """A bad argument raises `BookletError`. `options` are house rules, by game."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Makes a booklet in a process of its own, for a caller that lives long.
+"""Makes a booklet in a process of its own, for a long-running server.
 
 Typst keeps its caches, hundreds of megabytes after a few booklets, until its process ends.
 """
@@ -8,28 +8,26 @@ import pickle
 import subprocess
 import sys
 
-from carnet.booklet.errors import BookletError
-from carnet.booklet.manuscript import manuscript_of
-from carnet.booklet.order import Order
-from carnet.booklet.press import Booklet, typeset
+from carnet.booklet.render import Booklet, render
+from carnet.booklet.request import BookletError, BookletRequest
+from carnet.booklet.template_data import template_data
 
-_PATIENCE_S = 120
+_TIMEOUT_S = 120
 _NICENESS = 5
 _CHILD = f"import sys; sys.path = sys.argv[1:]; from {__name__} import _work; _work()"
 
 
-def make_booklet_apart(order: Order) -> Booklet:
-    """As `make_booklet`."""
+def make_booklet_in_worker(request: BookletRequest) -> Booklet:
     try:
         child = subprocess.run(
             [sys.executable, "-c", _CHILD, *sys.path],
-            input=pickle.dumps(manuscript_of(order)),
+            input=pickle.dumps(template_data(request)),
             capture_output=True,
-            timeout=_PATIENCE_S,
+            timeout=_TIMEOUT_S,
             check=False,
         )
     except subprocess.TimeoutExpired:
-        raise BookletError("typst", cause=f"it took over {_PATIENCE_S} seconds") from None
+        raise BookletError("typst", cause=f"it took over {_TIMEOUT_S} seconds") from None
     except OSError as error:
         raise BookletError("typst", cause=f"its process did not start ({error.strerror})") from None
     if child.returncode:
@@ -45,6 +43,6 @@ def _work() -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     try:
-        pickle.dump(typeset(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
+        pickle.dump(render(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
     except BookletError as error:
         pickle.dump((error.code, error.details), sys.stdout.buffer)

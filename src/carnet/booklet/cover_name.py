@@ -1,15 +1,15 @@
-"""The name on the cover: what of it the fonts can print."""
+"""Works out which part of the name on the cover the fonts can print."""
 
 import unicodedata
 from collections.abc import Callable
 
 _NON_JOINER = "\u200c"
-# Variation selectors and the keycap only dress an emoji.
+# Variation selectors and the keycap only style an emoji.
 _EMOJI_MARKS = "\ufe0e\ufe0f\u20e3"
 
 
 def tidy(name: str) -> str:
-    """On one line, composed, and without what has no shape of its own."""
+    """The name on one line, in NFC, without invisible characters."""
     kept = (
         character
         for character in name

@@ -1,4 +1,4 @@
-"""Runs typst on a manuscript, in memory."""
+"""Runs typst, in memory."""
 
 import json
 import re
@@ -6,10 +6,9 @@ import time
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from carnet.booklet.errors import BookletError
-from carnet.booklet.manuscript import Manuscript, manuscript_of
-from carnet.booklet.names import printable
-from carnet.booklet.order import Order
+from carnet.booklet.cover_name import printable
+from carnet.booklet.request import BookletError, BookletRequest
+from carnet.booklet.template_data import TemplateData, template_data
 from carnet.texts import catalogue
 
 if TYPE_CHECKING:
@@ -21,23 +20,23 @@ _NAME_ALONE = b'#json("name.json")'
 
 
 class Booklet(NamedTuple):
-    """`warning` says, in the order's language, what of the name could not be printed."""
+    """`warning` says, in the request's language, what of the name could not be printed."""
 
     pdf: bytes
     warning: str | None
 
 
-def make_booklet(order: Order) -> Booklet:
+def make_booklet(request: BookletRequest) -> Booklet:
     """Raises `BookletError` rather than clip a text or print a missing glyph."""
-    return typeset(manuscript_of(order))
+    return render(template_data(request))
 
 
-def typeset(manuscript: Manuscript) -> Booklet:
+def render(data: TemplateData) -> Booklet:
     import typst
 
-    content = manuscript.content
+    content = data.content
     name, missing = printable(content["name"], _can_print)
-    files = manuscript.files | {"order.json": json.dumps(content | {"name": name}).encode()}
+    files = data.files | {"request.json": json.dumps(content | {"name": name}).encode()}
     try:
         pdf = _compile(files)
     except typst.TypstError as error:

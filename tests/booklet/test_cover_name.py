@@ -3,7 +3,7 @@
 import pypdfium2
 import pytest
 
-from carnet.booklet import LONGEST_NAME, BookletError, Order, make_booklet
+from carnet.booklet import LONGEST_NAME, BookletError, BookletRequest, make_booklet
 from tests.booklet.paper import MM, font_sizes, squeezed
 
 # The white label of the cover, on A4: left, bottom, right and top, in millimetres.
@@ -11,7 +11,7 @@ LABEL = (39, 23, 125, 39.7)
 
 
 def cover_of(name):
-    booklet = make_booklet(Order(name=name, games=["reussite"], lang="en"))
+    booklet = make_booklet(BookletRequest(name=name, games=["reussite"], lang="en"))
     page = pypdfium2.PdfDocument(booklet.pdf)[0]
     text = page.get_textpage()
     whole = squeezed(text.get_text_range()).partition("belongsto")[2].partition("1Patience")[0]
@@ -34,7 +34,7 @@ def test_a_name_is_printed_as_typed_within_its_label(name):
 
 
 def test_a_name_is_composed_and_loses_what_has_no_shape():
-    assert Order(name=" Zoe\u0301\x00\u202e\n\tet \ud800Léa ").name == "Zoé et Léa"
+    assert BookletRequest(name=" Zoe\u0301\x00\u202e\n\tet \ud800Léa ").name == "Zoé et Léa"
 
 
 def test_an_emoji_is_left_out_with_a_warning():
@@ -52,4 +52,4 @@ def test_a_name_that_would_lack_a_letter_is_left_to_be_written_by_hand():
 
 def test_a_name_too_long_for_the_cover_is_refused():
     with pytest.raises(BookletError, match="81 characters"):
-        Order(name="é" * (LONGEST_NAME + 1))
+        BookletRequest(name="é" * (LONGEST_NAME + 1))

@@ -1,16 +1,17 @@
-// What every sheet is made with: the order, the paints, and the lines to cut and fold.
+// What every sheet is made with: the request, the colours, and the lines to cut and fold.
 
-#let order = json("order.json")
-#let texts = order.texts
+#let request = json("request.json")
+#let order = request // The name used by the sheets of a game written for release 0.1.0.
+#let texts = request.texts
 #let words = texts.booklet
-#let chapters = order.games.map(game => order.chapters.at(game))
+#let chapters = request.games.map(game => request.chapters.at(game))
 
-#let paints = order.paints.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
-#let ink = if order.outline { black } else { paints.ink }
-#let pencil = 0.5pt + if order.outline { luma(150) } else { paints.edge }
+#let paints = request.paints.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
+#let ink = if request.outline { black } else { paints.ink }
+#let pencil = 0.5pt + if request.outline { luma(150) } else { paints.edge }
 
 // A pale `tint` to lie under text and a `deep` colour to write with; the ink saver has neither.
-#let theme(name) = if order.outline { (tint: none, deep: black, edge: pencil) } else {
+#let theme(name) = if request.outline { (tint: none, deep: black, edge: pencil) } else {
   let (tint, deep) = (
     rose: (paints.blush, paints.red),
     butter: (paints.butter, paints.rust.darken(12%)),
@@ -38,7 +39,7 @@
 
 // The round stroke softens the letters; the ink saver leaves the largest hollow, to colour in.
 #let title(body, size, colour) = {
-  let hollow = order.outline and size >= 36pt
+  let hollow = request.outline and size >= 36pt
   let stroke = (paint: colour, thickness: if hollow { 0.7pt } else { size / 40 }, join: "round")
   let fill = if hollow { white } else { colour }
   text(size, weight: "bold", tracking: size / 70, fill: fill, stroke: stroke, body)
@@ -54,9 +55,9 @@
   width: size,
   height: size,
   radius: 50%,
-  fill: if not order.outline { colours.deep },
-  stroke: if order.outline { 0.6pt + black },
-  align(center + horizon, text(weight: "bold", fill: if order.outline { black } else { white })[
+  fill: if not request.outline { colours.deep },
+  stroke: if request.outline { 0.6pt + black },
+  align(center + horizon, text(weight: "bold", fill: if request.outline { black } else { white })[
     #number
   ]),
 )

@@ -19,7 +19,7 @@ CROWN = shape("M-15-56L-19-79L-8-69L0-84L8-69L19-79L15-56Q0-60-15-56z", c.SUN) +
 )
 
 
-def puppet(
+def character(
     animal: str,
     eyes: str = "open",
     mouth: str = "smile",
