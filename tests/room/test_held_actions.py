@@ -2,18 +2,18 @@
 
 import pytest
 
-from tests.room.house import House, deck_of, huit_house, snap_race
+from tests.room.simulated_table import SimulatedTable, deck_of, huit_table, snap_race
 
 SEVENS = {0: "7S", 4: "7H", 8: "7D", 12: "7C"}
 
 
 def kems_table(placed=None):
     """Four people, after « Top ! ». Seat 1 is dealt the cards at 0, 4, 8 and 12."""
-    house = House(deck=deck_of("kems", 4, placed or {}))
-    phones = house.start("kems", people=4)
+    sim = SimulatedTable(deck=deck_of("kems", 4, placed or {}))
+    phones = sim.start("kems", people=4)
     for seat, action in [(0, "secret wink"), (1, "secret ear"), (0, "top")]:
         phones[seat].play(action)
-    return house, phones
+    return sim, phones
 
 
 def swap_of(phone, place):
@@ -30,27 +30,27 @@ def takers(phone):
     ("first", "second"), [((3, "kems"), (0, "contre 1")), ((2, "contre 1"), (3, "kems"))]
 )
 def test_the_loser_of_a_race_for_a_carre_pays_nothing(head_start, first, second):
-    house, phones = kems_table(SEVENS | {20: "AS", 21: "KH"})
+    sim, phones = kems_table(SEVENS | {20: "AS", 21: "KH"})
     winner, loser = phones[first[0]], phones[second[0]]
     winner.help(head_start_ms=head_start)
     loser.link(lambda: 100)
     won = winner.play(first[1])
-    house.wait(50)
+    sim.wait(50)
     lost = loser.play(second[1])
-    house.wait(3000)
+    sim.wait(3000)
     assert (winner.answer(won), loser.answer(lost)) == ("ack", "too_late")
     again = loser.play(second[1])
-    house.wait(3000)
+    sim.wait(3000)
     assert loser.answer(again) == "ack"
     assert loser.events(second[1].split()[0])[-1]["word"] == "wrong"
 
 
 def test_two_teams_that_call_kems_together_both_score():
-    house, phones = kems_table(SEVENS | {1: "9S", 5: "9H", 9: "9D", 13: "9C"})
+    sim, phones = kems_table(SEVENS | {1: "9S", 5: "9H", 9: "9D", 13: "9C"})
     phones[0].link(lambda: 100)
     phones[3].play("kems")
     phones[0].play("kems")
-    house.wait(1000)
+    sim.wait(1000)
     assert phones[0].view["scores"] == [1, 1, 1, 1]
 
 
@@ -62,80 +62,80 @@ def test_a_gesture_does_not_wait_for_the_slowest_link_and_can_be_made_again():
 
 
 def test_a_sign_does_not_overtake_the_swap_that_it_follows():
-    house, phones = kems_table()
+    sim, phones = kems_table()
     phones[1].help(head_start_ms=1000)
     phones[0].play(swap_of(phones[0], 0))
     phones[0].play("gesture wink")
-    house.wait(2000)
+    sim.wait(2000)
     assert phones[2].events("swap")[0]["at"] <= phones[2].events("gesture")[0]["at"]
 
 
 def test_a_sweep_does_not_overtake_a_swap_that_a_head_start_is_holding():
-    house, phones = kems_table()
+    sim, phones = kems_table()
     phones[3].help(head_start_ms=1000)
     for phone in phones[:3]:
         phone.play("balayette")
     swap = phones[0].play(swap_of(phones[0], 0))
-    house.wait(500)
+    sim.wait(500)
     phones[3].play("balayette")
-    house.wait(2000)
+    sim.wait(2000)
     assert phones[0].answer(swap) == "ack"
 
 
 def test_a_link_that_slows_down_is_allowed_for_while_other_swaps_are_held():
-    house, phones = kems_table()
+    sim, phones = kems_table()
     for phone in phones[1:]:
         phone.help(head_start_ms=2000)
     phones[0].play(swap_of(phones[0], 0))
     phones[1].link(lambda: 150)
-    house.wait(300)
+    sim.wait(300)
     first = phones[1].play(swap_of(phones[1], 1))
-    house.wait(100)
+    sim.wait(100)
     second = phones[2].play(swap_of(phones[2], 1))
-    house.wait(3000)
+    sim.wait(3000)
     assert (phones[1].answer(first), phones[2].answer(second)) == ("ack", "card_gone")
 
 
 def test_a_link_that_speeds_up_does_not_turn_a_win_into_a_tie():
-    house, phones = snap_race()
+    sim, phones = snap_race()
     phones[2].play("flip")
     phones[2].link(lambda: 150)
     phones[0].play("snap")
-    house.wait(100)
+    sim.wait(100)
     phones[1].play("snap")
     phones[2].link(lambda: 0)
     phones[2].must("hint", seat=2)
-    house.wait(1000)
+    sim.wait(1000)
     assert takers(phones[2]) == [0]
 
 
 def test_a_call_made_before_a_pause_counts_and_one_made_during_it_does_not():
-    house, phones = snap_race()
+    sim, phones = snap_race()
     phones[0].link(lambda: 100)
     phones[2].play("flip")
-    house.wait_for(lambda: len(phones[0].events("flip")) == 2, step=1)
-    house.wait(200)
+    sim.wait_for(lambda: len(phones[0].events("flip")) == 2, step=1)
+    sim.wait(200)
     phones[0].play("snap")
-    house.wait(70)
+    sim.wait(70)
     phones[1].play("snap")
     phones[2].must("pause")
     assert phones[2].answer(phones[2].play("snap")) == "paused"
-    house.wait(5000)
+    sim.wait(5000)
     assert phones[2].answer(phones[2].play("snap", seen=[2, 1000], reaction_ms=0)) == "paused"
     phones[2].must("resume")
-    house.wait(1000)
+    sim.wait(1000)
     assert takers(phones[2]) == [0]
 
 
 def test_a_call_that_a_stalled_link_brings_seconds_late_costs_nothing():
-    house, phones = snap_race()
+    sim, phones = snap_race()
     phones[2].play("flip")
-    house.wait(300)
+    sim.wait(300)
     seen = phones[1].last("game")["stamp"]
     phones[0].play("snap")
-    house.wait(4000)
+    sim.wait(4000)
     late = phones[1].play("snap", seen=seen, reaction_ms=400)
-    house.wait(1000)
+    sim.wait(1000)
     assert phones[1].answer(late) == "too_late"
     assert phones[1].events("barred") == phones[1].events("false_call") == []
 
@@ -150,29 +150,29 @@ def test_repeats_of_a_held_call_do_not_pile_up_in_a_pause():
 
 @pytest.mark.parametrize(("reaction", "cards"), [(1950, 1), (2300, 2)])
 def test_carte_said_in_time_on_a_slow_link_is_in_time(reaction, cards):
-    house, _, child = huit_house("2S 2H 2D 2C 7C 7H 3H KD", "3D 4D 5D 6D 9D JD QD KS", "9S")
+    sim, _, child = huit_table("2S 2H 2D 2C 7C 7H 3H KD", "3D 4D 5D 6D 9D JD QD KS", "9S")
     for card in ["2S", "2H", "2D", "2C", "7C", "7H"]:
         child.play(f"play {card}")
     child.link(lambda: 150)
     child.play("play 3H")
-    house.wait(300 + reaction)
+    sim.wait(300 + reaction)
     child.play("carte")
-    house.wait(1000)
+    sim.wait(1000)
     assert len(child.view["zones"]["hand/1"]) == cards
 
 
 def first_bot_swap(more_time, gesturing):
-    house = House(seed=2)
-    (child,) = house.start("kems")
+    sim = SimulatedTable(seed=2)
+    (child,) = sim.start("kems")
     child.help(more_time=more_time)
     child.play("secret wink")
-    house.wait_for(lambda: child.events("spread"))
+    sim.wait_for(lambda: child.events("spread"))
     child.play("top")
-    house.wait_for(lambda: child.events("top"))
+    sim.wait_for(lambda: child.events("top"))
     while not child.events("swap"):
         if gesturing:
             child.play("gesture nose")
-        house.wait(100)
+        sim.wait(100)
     return child.events("swap")[0]["at"] - child.events("top")[0]["at"]
 
 

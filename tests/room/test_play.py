@@ -7,26 +7,26 @@ from carnet.games import all_games
 from carnet.room.gages import GAGES
 from carnet.room.match_clock import HURRY_SPEED
 from carnet.room.replay import replay_of
-from tests.room.house import House, deck_of, huit_house, play_on
+from tests.room.simulated_table import SimulatedTable, deck_of, huit_table, play_on
 
 GAMES = [spec.id for spec in all_games()]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_person_plays_each_game_to_its_end_and_can_go_over_it(game):
-    house = House()
-    (phone,) = house.start(game, options={"limit": 100} if game == "kems" else {})
-    play_on(house, [phone], lambda: phone.table["phase"] == "over", random.Random(1).choice)
-    assert house.last_match().outcome.to_dict() == phone.view["outcome"]
+    sim = SimulatedTable()
+    (phone,) = sim.start(game, options={"limit": 100} if game == "kems" else {})
+    play_on(sim, [phone], lambda: phone.table["phase"] == "over", random.Random(1).choice)
+    assert sim.last_match().outcome.to_dict() == phone.view["outcome"]
     assert phone.view["outcome"]["reason"] != "stopped"
-    replay = replay_of(*house.finished[0][1:])
+    replay = replay_of(*sim.finished[0][1:])
     assert replay["steps"][-1]["view"]["outcome"] == phone.view["outcome"]
     assert all(None not in cards for cards in replay["steps"][0]["view"]["zones"].values())
-    assert len(house.finished) == 1
+    assert len(sim.finished) == 1
 
 
 def test_a_refusal_says_why_and_reaches_only_its_sender():
-    _, dealer, first = huit_house("3H 4H 5H 6H 9H JH QH KS", "3D 4D 5D 6D 9D JD QD KD", "9S")
+    _, dealer, first = huit_table("3H 4H 5H 6H 9H JH QH KS", "3D 4D 5D 6D 9D JD QD KD", "9S")
     before = len(dealer.frames)
     assert first.answer(first.play("play 3H")) == "does_not_fit"
     assert first.last("refused")["details"] == {"suit": "S", "rank": "9"}
@@ -36,13 +36,13 @@ def test_a_refusal_says_why_and_reaches_only_its_sender():
 
 
 def test_taps_repeated_under_lag_and_resent_after_a_restart_draw_once():
-    house, dealer, first = huit_house("3H 4H 5H 6H 7H JH QH KH", "3D 4D 5D 6D 7D JD QD KD", "9S")
+    sim, dealer, first = huit_table("3H 4H 5H 6H 7H JH QH KH", "3D 4D 5D 6D 7D JD QD KD", "9S")
     seen = first.last("game")["stamp"]
     taps = [first.play("draw")]
     dealer.play("draw")
     assert first.view["facts"]["turn"] == 1
     taps += [first.play("draw", seen=seen), first.play("draw", seen=seen)]
-    house.restart()
+    sim.restart()
     first.connect()
     taps.append(first.play("draw", seen=seen))
     assert [first.answer(tap) for tap in taps] == ["ack"] * 4
@@ -50,9 +50,9 @@ def test_taps_repeated_under_lag_and_resent_after_a_restart_draw_once():
 
 
 def frames_on_a_deal(game, size, placed):
-    house = House(deck=deck_of(game, size, placed))
-    watcher, *others = house.start(game, people=size, size=size)
-    screen = house.screen()
+    sim = SimulatedTable(deck=deck_of(game, size, placed))
+    watcher, *others = sim.start(game, people=size, size=size)
+    screen = sim.screen()
     phones = [watcher, *others]
     for _ in range(2):
         for phone in phones:
@@ -83,64 +83,64 @@ def test_no_frame_depends_on_a_card_that_its_device_has_not_seen(game, size, pos
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_seed_is_in_no_frame(game):
-    house = House(seed=987654321)
-    (phone,) = house.start(game)
-    house.wait(5000)
+    sim = SimulatedTable(seed=987654321)
+    (phone,) = sim.start(game)
+    sim.wait(5000)
     phone.must("hint", seat=0)
     phone.must("stop")
-    assert "987654321" in house.finished[0][1]
+    assert "987654321" in sim.finished[0][1]
     assert "987654321" not in json.dumps(phone.frames)
 
 
 def test_a_real_time_game_waits_for_whoever_drops_out_until_a_bot_stands_in():
-    house = House()
-    host, guest = house.start("snap", people=2)
-    house.wait(3000)
+    sim = SimulatedTable()
+    host, guest = sim.start("snap", people=2)
+    sim.wait(3000)
     guest.drop()
     stamp = host.last("game")["stamp"]
     assert (host.table["round"]["paused"], host.last("game")["speed"]) == ("away", 0)
     assert host.table["round"]["seats"][1]["away"]
     assert host.answer(host.play("snap")) == "paused"
-    house.wait(60_000)
+    sim.wait(60_000)
     host.must("stand_in", player=guest.me["id"])
     assert host.last("game")["stamp"] == stamp
     flips = lambda: [event for event in host.events("flip") if event["seat"] == 1]  # noqa: E731
-    play_on(house, [host], flips)
+    play_on(sim, [host], flips)
     guest.connect()
     assert not guest.me["stand_in"]
     assert guest.view["seat"] == 1
     made = len(flips())
-    house.wait(20_000)
+    sim.wait(20_000)
     assert len(flips()) == made
 
 
 def test_bots_hurry_once_no_person_is_left_in_the_game():
-    house = House()
-    (phone,) = house.start("snap", size=5)
-    play_on(house, [phone], lambda: 0 in phone.view["out"])
+    sim = SimulatedTable()
+    (phone,) = sim.start("snap", size=5)
+    play_on(sim, [phone], lambda: 0 in phone.view["out"])
     assert (phone.table["phase"], phone.last("game")["speed"]) == ("playing", HURRY_SPEED)
-    house.wait_for(lambda: phone.table["phase"] == "over", step=1000)
+    sim.wait_for(lambda: phone.table["phase"] == "over", step=1000)
 
 
 def test_five_more_minutes_end_the_game_by_its_standing():
-    house = House()
-    (phone,) = house.start("bataille")
-    house.wait(7000)
+    sim = SimulatedTable()
+    (phone,) = sim.start("bataille")
+    sim.wait(7000)
     phone.must("last_minutes")
     assert phone.table["round"]["ends_at"] == 307_000
-    house.wait(299_999)
+    sim.wait(299_999)
     assert phone.table["phase"] == "playing"
-    house.wait(1)
+    sim.wait(1)
     assert phone.view["outcome"]["reason"] == "stopped"
 
 
 def test_a_rematch_carries_nothing_over():
-    house = House()
-    (phone,) = house.start("menteur")
+    sim = SimulatedTable()
+    (phone,) = sim.start("menteur")
     first_hand = phone.view["zones"]["hand/0"]
     assert phone.ask("start") == "game_in_progress"
     phone.must("last_minutes")
-    play_on(house, [phone], lambda: phone.view["counts"]["plays"] > 5)
+    play_on(sim, [phone], lambda: phone.view["counts"]["plays"] > 5)
     phone.must("pause")
     phone.must("stop")
     phone.must("start")
@@ -152,28 +152,28 @@ def test_a_rematch_carries_nothing_over():
 
 
 def test_the_auto_help_lays_pairs_and_leaves_the_drawing_to_the_child():
-    house = House()
-    (child,) = house.start("pouilleux", size=2)
+    sim = SimulatedTable()
+    (child,) = sim.start("pouilleux", size=2)
     assert child.view["legal"][0].startswith("pair")
     child.help(auto=True)
-    house.wait(120_000)
+    sim.wait(120_000)
     assert child.view["legal"][0] == "draw 0"
     assert [event for event in child.events("draw") if event["seat"] == 0] == []
 
 
 @pytest.mark.parametrize(("auto", "cards"), [(True, 1), (False, 2)])
 def test_the_auto_help_says_carte(auto, cards):
-    house, _, child = huit_house("2S 2H 2D 2C 7C 7H 3H KD", "3D 4D 5D 6D 9D JD QD KS", "9S")
+    sim, _, child = huit_table("2S 2H 2D 2C 7C 7H 3H KD", "3D 4D 5D 6D 9D JD QD KS", "9S")
     child.help(auto=auto)
     for card in ["2S", "2H", "2D", "2C", "7C", "7H", "3H"]:
         assert child.answer(child.play(f"play {card}")) == "ack"
-    house.wait(3000)
+    sim.wait(3000)
     assert len(child.view["zones"]["hand/1"]) == cards
 
 
 def test_more_time_lengthens_that_seats_wait_and_all_can_see_it():
-    house = House()
-    adult, child = house.person(), house.person()
+    sim = SimulatedTable()
+    adult, child = sim.person(), sim.person()
     child.help(more_time=True)
     adult.must("choose", game="huit", size=2)
     adult.must("start")
@@ -183,9 +183,9 @@ def test_more_time_lengthens_that_seats_wait_and_all_can_see_it():
 
 @pytest.mark.parametrize("game", ["pouilleux", "menteur", "pige", "huit", "reussite", "bataille"])
 def test_a_hint_is_a_legal_move(game):
-    house = House()
-    (phone,) = house.start(game)
-    house.wait_for(lambda: phone.view["legal"])
+    sim = SimulatedTable()
+    (phone,) = sim.start(game)
+    sim.wait_for(lambda: phone.view["legal"])
     phone.must("hint", seat=0)
     assert phone.last("hint")["action"] in phone.view["legal"]
     assert phone.ask("hint", seat=1) == "not_your_seat"
@@ -194,10 +194,10 @@ def test_a_hint_is_a_legal_move(game):
 @pytest.mark.parametrize("game", ["menteur", "pige", "huit"])
 def test_a_hint_does_not_depend_on_the_hints_asked_before(game):
     def last_hint(always):
-        house = House()
-        (phone,) = house.start(game)
+        sim = SimulatedTable()
+        (phone,) = sim.start(game)
         for turn in range(6, -1, -1):
-            house.wait_for(lambda: phone.view["legal"], step=500)
+            sim.wait_for(lambda: phone.view["legal"], step=500)
             if always or not turn:
                 phone.must("hint", seat=0)
             phone.play(phone.view["legal"][0])
@@ -207,7 +207,7 @@ def test_a_hint_does_not_depend_on_the_hints_asked_before(game):
 
 
 def test_the_winners_choose_one_gage_among_three():
-    phones = House().start("pouilleux", people=3, size=3)
+    phones = SimulatedTable().start("pouilleux", people=3, size=3)
     phones[0].must("stop")
     outcome = phones[0].view["outcome"]
     winner, loser = phones[outcome["winners"][0]], phones[outcome["losers"][0]]
@@ -220,6 +220,6 @@ def test_the_winners_choose_one_gage_among_three():
 
 
 def test_gages_can_be_turned_off():
-    (phone,) = House().start("pouilleux", gages=False)
+    (phone,) = SimulatedTable().start("pouilleux", gages=False)
     phone.must("stop")
     assert phone.table["round"]["gages"] == []

@@ -8,88 +8,88 @@ from hypothesis import strategies as st
 from carnet import InvalidRecord
 from carnet.games import all_games
 from carnet.room.room import Room
-from tests.room.house import House, huit_house, play_on, snap_race
+from tests.room.simulated_table import SimulatedTable, huit_table, play_on, snap_race
 
 
 @pytest.mark.parametrize("game", [spec.id for spec in all_games()])
 def test_a_restart_keeps_the_seats_the_cards_and_the_timer(game):
-    house = House()
-    (phone,) = house.start(game, minutes=30)
+    sim = SimulatedTable()
+    (phone,) = sim.start(game, minutes=30)
     phone.help(lit=True)
     choose = random.Random(1).choice
     for moves in (3, 6):
-        play_on(house, [phone], lambda m=moves: phone.last("game")["stamp"][0] >= m, choose)
+        play_on(sim, [phone], lambda m=moves: phone.last("game")["stamp"][0] >= m, choose)
         phone.drop()
         phone.connect()
         table, view = phone.table, phone.view
-        house.restart()
-        house.wait(3_600_000)
+        sim.restart()
+        sim.wait(3_600_000)
         phone.connect()
         assert (phone.table, phone.view) == (table, view)
     phone.must("stop")
     table, view = phone.table, phone.view
-    house.restart()
+    sim.restart()
     phone.connect()
     assert (phone.table, phone.view) == (table, view)
-    assert len(house.finished) == 1
+    assert len(sim.finished) == 1
 
 
 def test_after_a_restart_on_a_bots_turn_it_moves_once():
-    house = House()
-    (phone,) = house.start("bataille")
-    house.wait_for(lambda: phone.view["legal"])
+    sim = SimulatedTable()
+    (phone,) = sim.start("bataille")
+    sim.wait_for(lambda: phone.view["legal"])
     phone.play("flip")
-    house.wait_for(lambda: phone.view["legal"])
+    sim.wait_for(lambda: phone.view["legal"])
     phone.play("flip")
-    moves = len(house.moves)
-    house.restart()
+    moves = len(sim.moves)
+    sim.restart()
     phone.connect()
-    house.wait(60_000)
-    assert [row[3] for row in house.moves[moves:]] == [1]
+    sim.wait(60_000)
+    assert [row[3] for row in sim.moves[moves:]] == [1]
 
 
 def test_a_snap_ruling_that_was_shown_stands_after_a_restart():
-    house, phones = snap_race()
+    sim, phones = snap_race()
     phones[2].play("flip")
     phones[0].play("snap")
-    house.wait(100)
+    sim.wait(100)
     assert phones[0].events("take")
     zones = phones[0].view["zones"]
-    house.restart()
+    sim.restart()
     phones[0].connect()
     assert phones[0].view["zones"] == zones
 
 
 def test_a_card_drawn_for_forgetting_carte_stays_drawn_after_a_restart():
-    house, _, child = huit_house("2S 2H 2D 2C 7C 7H 3H KD", "3D 4D 5D 6D 9D JD QD KS", "9S")
+    sim, _, child = huit_table("2S 2H 2D 2C 7C 7H 3H KD", "3D 4D 5D 6D 9D JD QD KS", "9S")
     for card in ["2S", "2H", "2D", "2C", "7C", "7H", "3H"]:
         child.play(f"play {card}")
-    house.wait(3000)
-    house.restart()
+    sim.wait(3000)
+    sim.restart()
     child.connect()
     assert len(child.view["zones"]["hand/1"]) == 2
 
 
 def test_a_win_is_counted_once_however_many_restarts_follow():
-    house = House()
-    (phone,) = house.start("bataille")
+    sim = SimulatedTable()
+    (phone,) = sim.start("bataille")
     phone.must("stop")
     for _ in range(2):
-        house.restart()
+        sim.restart()
         phone.connect()
         assert phone.me["wins"] == 1
 
 
 def test_a_damaged_or_newer_state_is_refused():
-    house = House()
-    (phone,) = house.start("reussite")
+    sim = SimulatedTable()
+    (phone,) = sim.start("reussite")
     phone.play("turn")
-    newer = json.dumps(json.loads(house.state) | {"version": 99}).encode()
+    newer = json.dumps(json.loads(sim.state) | {"version": 99}).encode()
     for state, moves, cause in [
         (newer, [], "newer version"),
-        (house.state[:-9], [], "damaged"),
-        (house.state, [(1, 0, 0, 0, "place AS")], "move 1 is damaged"),
-        (house.state, [(1, 1, 0, 0, "turn")], "out of place"),
+        (sim.state[:-9], [], "damaged"),
+        (sim.state, [(1, 0, 0, 0, "place AS")], "move 1 is damaged"),
+        (sim.state, [(1, 1, 0, 0, "turn")], "out of place"),
     ]:
         with pytest.raises(InvalidRecord, match=cause):
             Room.restore("KBRT", state, moves)
@@ -113,17 +113,17 @@ REQUESTS = st.one_of(
 @settings(max_examples=120, deadline=None, derandomize=True, database=None)
 @given(st.lists(st.tuples(st.integers(0, 2), REQUESTS), min_size=10, max_size=40))
 def test_any_evening_leaves_a_table_that_is_whole_and_can_be_restored(evening):
-    house = House()
-    phones = [house.person() for _ in range(3)]
+    sim = SimulatedTable()
+    phones = [sim.person() for _ in range(3)]
     for who, (kind, fields) in evening:
         phone = phones[who]
         phone.connect()
         if kind == "(drop)":
             phone.drop()
         elif kind == "(restart)":
-            house.restart()
+            sim.restart()
         elif kind == "(wait)":
-            house.wait(11_000)
+            sim.wait(11_000)
         elif kind != "(play)":
             assert phone.ask(kind, **fields) is not None
         elif phone.table["round"] and phone.view["legal"]:
@@ -133,6 +133,6 @@ def test_any_evening_leaves_a_table_that_is_whole_and_can_be_restored(evening):
     size = table["next"]["size"]
     assert len({player["id"] for player in table["players"]}) == len(table["players"]) >= size
     assert len(table["players"]) == size or not any(player["bot"] for player in table["players"])
-    house.restart()
+    sim.restart()
     phones[0].connect()
     assert [p["id"] for p in phones[0].table["players"]] == [p["id"] for p in table["players"]]

@@ -1,4 +1,4 @@
-"""A house of devices around one room, in simulated time, with a store that survives restarts."""
+"""Devices around one room, in simulated time, with a store that survives restarts."""
 
 import heapq
 import itertools
@@ -16,8 +16,8 @@ from carnet.room.room import Room
 class Phone:
     """A client. Its link takes `lag()` milliseconds each way."""
 
-    def __init__(self, house, key):
-        self.house = house
+    def __init__(self, sim, key):
+        self.sim = sim
         self.key = key
         self.frames = []
         self.lag = lambda: 0
@@ -46,9 +46,9 @@ class Phone:
     def send(self, kind, **fields):
         request_id = next(self._ids)
         request = decode_request(json.dumps({"type": kind, "id": request_id, **fields}))
-        house = self.house
-        house.after(self.lag(), lambda: house.room.receive(self.key, request, house.now))
-        house.wait(0)
+        sim = self.sim
+        sim.after(self.lag(), lambda: sim.room.receive(self.key, request, sim.now))
+        sim.wait(0)
         return request_id
 
     def answer(self, request_id):
@@ -69,7 +69,7 @@ class Phone:
             "round": game["round"],
             "seat": game["sides"][-1]["seat"],
             "seen": game["stamp"],
-            "reaction_ms": self.house.now - self.shown_at,
+            "reaction_ms": self.sim.now - self.shown_at,
         }
         return self.send("play", action=action, **(usual | fields))
 
@@ -80,23 +80,23 @@ class Phone:
         """Give the link a lag, and let the room measure it."""
         self.lag = one_way
         for _ in range(8):
-            self.house.room.measure(self.key, one_way() + one_way())
+            self.sim.room.measure(self.key, one_way() + one_way())
 
     def connect(self):
-        self.house.room.connect(self.key, self.house.now)
-        self.house.wait(0)
+        self.sim.room.connect(self.key, self.sim.now)
+        self.sim.wait(0)
 
     def drop(self):
-        self.house.room.disconnect(self.key, self.house.now)
-        self.house.wait(0)
+        self.sim.room.disconnect(self.key, self.sim.now)
+        self.sim.wait(0)
 
     def show(self, frame):
         self.frames.append(frame)
         if frame["type"] == "game":
-            self.shown_at = self.house.now
+            self.shown_at = self.sim.now
 
 
-class House:
+class SimulatedTable:
     def __init__(self, seed=1, deck=None):
         self.room = Room("KBRT", seed=seed, deck=deck)
         self.now = 5_000
@@ -134,11 +134,11 @@ class House:
         while True:
             self._flush()
             deadline = self.room.deadline()
-            errand = self._agenda[0][0] if self._agenda else end + 1
-            if deadline is not None and deadline <= min(errand, end):
+            next_job = self._agenda[0][0] if self._agenda else end + 1
+            if deadline is not None and deadline <= min(next_job, end):
                 self.now = max(self.now, deadline)
                 self.room.tick(self.now)
-            elif errand <= end:
+            elif next_job <= end:
                 self.now, _, job = heapq.heappop(self._agenda)
                 job()
             else:
@@ -183,7 +183,7 @@ def deck_of(game, players, placed):
     return [placed.get(position) or next(others) for position in range(len(rest))]
 
 
-def play_on(house, phones, until, choose=lambda legal: legal[0]):
+def play_on(sim, phones, until, choose=lambda legal: legal[0]):
     """Each person makes a legal action now and then."""
     for _ in range(20_000):
         if until():
@@ -191,24 +191,24 @@ def play_on(house, phones, until, choose=lambda legal: legal[0]):
         for phone in phones:
             if phone.view["legal"]:
                 phone.play(choose(phone.view["legal"]))
-        house.wait(700)
+        sim.wait(700)
     raise AssertionError("the game did not get there")
 
 
-def huit_house(hand, other, first):
+def huit_table(hand, other, first):
     """Two people. Seat 1 plays first, holding `hand`."""
     placed = {2 * i: card for i, card in enumerate(hand.split())}
     placed |= {2 * i + 1: card for i, card in enumerate(other.split())} | {16: first}
-    house = House(deck=deck_of("huit", 2, placed))
-    return house, *house.start("huit", people=2, size=2)
+    sim = SimulatedTable(deck=deck_of("huit", 2, placed))
+    return sim, *sim.start("huit", people=2, size=2)
 
 
 def snap_race(head_starts=(0, 0)):
     """Three people. Once seat 2 flips, its pile matches seat 1's, and seats 0 and 1 may race."""
-    house = House(deck=deck_of("snap", 3, {51: "7H", 49: "7S"}))
-    phones = house.start("snap", people=3)
+    sim = SimulatedTable(deck=deck_of("snap", 3, {51: "7H", 49: "7S"}))
+    phones = sim.start("snap", people=3)
     for phone, head_start in zip(phones, head_starts, strict=False):
         phone.help(head_start_ms=head_start)
     phones[1].play("flip")
-    house.wait(1000)
-    return house, phones
+    sim.wait(1000)
+    return sim, phones

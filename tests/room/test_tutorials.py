@@ -3,18 +3,18 @@ import pytest
 from carnet.games import all_games
 from carnet.room.tutorial import script_of
 from carnet.texts import catalogue
-from tests.room.house import House
+from tests.room.simulated_table import SimulatedTable
 
 GAMES = [spec.id for spec in all_games()]
 CHILD_TAKES_MS = 4000
 
 
 def guided(game):
-    house = House()
-    child = house.person()
+    sim = SimulatedTable()
+    child = sim.person()
     child.must("choose", game=game)
     child.must("start", guided=True)
-    return house, child
+    return sim, child
 
 
 def pointed(child):
@@ -23,18 +23,18 @@ def pointed(child):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_following_the_hand_wins_the_guided_game_in_two_minutes(game):
-    house, child = guided(game)
-    began = house.now
+    sim, child = guided(game)
+    began = sim.now
     while True:
-        house.wait_for(lambda: pointed(child) or child.view["outcome"], limit=30_000)
+        sim.wait_for(lambda: pointed(child) or child.view["outcome"], limit=30_000)
         if child.view["outcome"]:
             break
-        house.wait(CHILD_TAKES_MS)
+        sim.wait(CHILD_TAKES_MS)
         assert child.answer(child.play(pointed(child))) == "ack"
     assert child.last("game")["stamp"][0] == len(script_of(game).steps)
     assert 0 in child.view["outcome"]["winners"]
     assert child.events("late") == child.events("forgot") == []
-    assert house.now - began <= 120_000
+    assert sim.now - began <= 120_000
     assert child.me["wins"] == 0
 
 
@@ -46,9 +46,9 @@ def test_every_step_has_its_sentence(game, lang):
 
 
 def test_a_guided_game_waits_for_the_child_and_takes_no_other_move():
-    house, child = guided("snap")
-    house.wait(600_000)
+    sim, child = guided("snap")
+    sim.wait(600_000)
     assert child.answer(child.play("snap")) == "follow_the_hand"
-    house.restart()
+    sim.restart()
     child.connect()
     assert (pointed(child), child.last("game")["stamp"]) == ("flip", [0, 0])
