@@ -3,6 +3,7 @@
 Arguments: the command, the source that it was built from, and uv if an extra is to be added.
 """
 
+import asyncio
 import json
 import os
 import re
@@ -14,7 +15,7 @@ from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
-from websockets.sync.client import ClientConnection, connect
+import aiohttp
 
 import carnet
 
@@ -67,8 +68,7 @@ def serves() -> str:
             found = re.findall(r"http://127\.0\.0\.1:\d+/", first_line)
             expect(found, f"the server said {first_line!r}")
             files = _fetch_everything(found[0])
-            with connect(f"ws{found[0].removeprefix('http')}ws", proxy=None) as socket:
-                action = _make_a_move(socket)
+            action = asyncio.run(_make_a_move(f"{found[0]}ws"))
         finally:
             server.terminate()
     return f"serves {files} files and a booklet, and takes the move {action!r}"
@@ -94,26 +94,27 @@ def _fetch_everything(url: str) -> int:
     return len(static)
 
 
-def _make_a_move(socket: ClientConnection) -> str:
-    def ask(kind: str, **fields: object) -> None:
-        socket.send(json.dumps({"type": kind, **fields}))
+async def _make_a_move(url: str) -> str:
+    async def ask(kind: str, **fields: object) -> None:
+        await socket.send_json({"type": kind, **fields})
 
-    def next_view() -> Any:
+    async def next_view() -> Any:
         while True:
-            frame = json.loads(socket.recv(PATIENCE_S))
+            frame = await socket.receive_json(timeout=PATIENCE_S)
             expect(frame["type"] not in ("refused", "closed"), frame)
             if frame["type"] == "game":
                 return frame["sides"][-1]["view"]
 
-    ask("open")
-    ask("sit", name="Zoé")
-    ask("choose", game="reussite")
-    ask("start")
-    view = next_view()
-    ask("play", round=1, seat=0, action=view["legal"][0])
-    after = next_view()
-    while after["zones"] == view["zones"]:
-        after = next_view()
+    async with aiohttp.ClientSession() as client, client.ws_connect(url) as socket:
+        await ask("open")
+        await ask("sit", name="Zoé")
+        await ask("choose", game="reussite")
+        await ask("start")
+        view = await next_view()
+        await ask("play", round=1, seat=0, action=view["legal"][0])
+        after = await next_view()
+        while after["zones"] == view["zones"]:
+            after = await next_view()
     expect(len(after["zones"]["stock"]) < len(view["zones"]["stock"]), "no card was turned")
     return str(view["legal"][0])
 

@@ -28,7 +28,7 @@ def test_every_error_is_a_carnet_error_and_can_cross_to_another_process():
 def test_importing_the_library_loads_no_front_end_until_it_is_asked_for():
     program = (
         "import sys, carnet; carnet.new('huit');"
-        "print({'click', 'starlette', 'rich', 'numpy', 'carnet.lab'} & set(sys.modules));"
+        "print({'click', 'aiohttp', 'rich', 'numpy', 'carnet.lab'} & set(sys.modules));"
         "print(carnet.rl.env.__name__)"
     )
     assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"set()", b"env"]

@@ -12,9 +12,10 @@ import pytest
 import carnet
 from carnet.cli import main
 from carnet.games import all_games, bots_of
-from carnet.room.protocol import Helps, Request
+from carnet.room.protocol import Enter, Helps, Open, Pong, Request
+from carnet.server.app import make_app
 from carnet.server.routes import Routes
-from carnet.server.session import Enter, Open, Pong
+from carnet.server.settings import Settings
 
 PINNED = Path(__file__).with_name("public.txt")
 
@@ -133,8 +134,10 @@ def flags():
 
 
 def routes():
-    for route in Routes(None, None, None, "fr").all():
-        yield from (f"{method} {route.path}" for method in sorted(route.methods - {"HEAD"}))
+    for route in make_app(Routes(Settings(Path()), None, None, None, None)).router.routes():
+        path = route.resource.canonical.replace("static/{name}", "static/{name:path}")
+        if route.method != "HEAD" and (path == "/" or not path.endswith("/")):
+            yield f"{route.method} {path}"
 
 
 def messages():

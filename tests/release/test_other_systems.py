@@ -17,7 +17,7 @@ import pytest
 from carnet.cli import console, errors, games, main
 from carnet.cli.language import locale_language
 from carnet.server import network
-from carnet.server.problem import Problem
+from carnet.server.errors import ServerError
 from tests.cli.run import ENGLISH, carnet
 from tests.server.client import Device, fetch
 from tests.server.live import live_server
@@ -84,15 +84,23 @@ def test_a_game_is_played_and_resumed_without_uvloop(without_uvloop):
     device.close()
 
 
-def test_the_server_listens_again_when_windows_closes_its_listener(without_uvloop):
+def test_the_server_listens_again_when_windows_closes_its_listener(without_uvloop, monkeypatch):
+    started, create_server = [], asyncio.BaseEventLoop.create_server
+
+    async def remember(*arguments, **options):
+        started.append(await create_server(*arguments, **options))
+        return started[-1]
+
     async def fail_to_accept(_):
         """As `BaseProactorEventLoop._start_serving` does."""
-        (listening,) = without_uvloop.service.servers
+        (listening,) = started
         failure = {"message": "Accept failed on a socket", "socket": listening.sockets[0]}
         asyncio.get_running_loop().call_exception_handler(failure)
         listening.close()
         await asyncio.sleep(0)
 
+    monkeypatch.setattr(asyncio.BaseEventLoop, "create_server", remember)
+    without_uvloop.restart()
     without_uvloop.call(fail_to_accept)
     assert fetch(without_uvloop.port, "/health").status == 200
 
@@ -111,7 +119,7 @@ def test_a_socket_error_of_windows_keeps_its_words(monkeypatch):
         raise OSError(10049, "The address is not valid (while attempting to bind on address)")
 
     monkeypatch.setattr(socket, "create_server", refuse)
-    with pytest.raises(Problem) as raised:
+    with pytest.raises(ServerError) as raised:
         network.listen(network.LOOPBACK, 0)
     assert raised.value.details["cause"] == "The address is not valid"
 

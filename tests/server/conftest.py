@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from carnet.server.limits import Limits
+from carnet.host.limits import Limits
 from tests.server.client import Device
 from tests.server.live import live_server
 

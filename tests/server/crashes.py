@@ -22,21 +22,21 @@ TABLES = [
 _PATIENCE_SECONDS = 90
 
 
-class Witness(Regular):
+class Auditor(Regular):
     """Remembers what the server told it."""
 
-    def __init__(self, port, rng, news):
+    def __init__(self, port, rng, progress):
         super().__init__(port, rng, lambda: rng.uniform(0, 0.04), avoids=("snap", "pool"))
         self.acknowledged = defaultdict(list)
         self.in_doubt = None
         self.shown = Counter()
-        self._news = news
+        self._progress = progress
 
     def on_game(self):
         number, moves = self.game["round"], self.game["stamp"][0]
         assert moves >= self.shown[number], "a move that was shown has been taken back"
         self.shown[number] = moves
-        self._news.set()
+        self._progress.set()
         super().on_game()
 
     async def make(self, action):
@@ -68,25 +68,25 @@ def stored_moves(data, scratch):
     return stored
 
 
-def audit(witness, stored):
+def audit(player, stored):
     """A seat's stored moves are those acknowledged, once each, and perhaps the one in doubt."""
-    for number, count in witness.shown.items():
-        assert len(stored[witness.code, number]) >= count, "a move that was shown is lost"
-    for place, actions in witness.acknowledged.items():
+    for number, count in player.shown.items():
+        assert len(stored[player.code, number]) >= count, "a move that was shown is lost"
+    for place, actions in player.acknowledged.items():
         number, own_seat = place
-        kept = [action for by, action in stored[witness.code, number] if by == own_seat]
-        doubt = [witness.in_doubt[1]] if witness.in_doubt and witness.in_doubt[0] == place else []
-        assert kept in (actions, actions + doubt), (witness.code, place, kept, actions)
+        kept = [action for by, action in stored[player.code, number] if by == own_seat]
+        doubt = [player.in_doubt[1]] if player.in_doubt and player.in_doubt[0] == place else []
+        assert kept in (actions, actions + doubt), (player.code, place, kept, actions)
 
 
-async def play_on(tables, news, lives):
+async def play_on(tables, progress, lives):
     """Until everyone is back, and every table has moved on, bots and timers included."""
     everyone = [player for people in tables for player in people]
 
     async def until(condition):
         while not condition():
-            news.clear()
-            await news.wait()
+            progress.clear()
+            await progress.wait()
             assert not any(p.failure for p in everyone), [p.failure for p in everyone]
 
     async with asyncio.timeout(_PATIENCE_SECONDS):
@@ -98,14 +98,14 @@ async def play_on(tables, news, lives):
 
 async def survive_kills(folder, rounds, seed=1):
     """Gives the number of acknowledged moves, and of kills that caught a move in flight."""
-    rng, news, caught = random.Random(seed), asyncio.Event(), 0
+    rng, progress, caught = random.Random(seed), asyncio.Event(), 0
     with ServerProcess(folder / "data") as server:
-        tables = [[Witness(server.port, rng, news) for _ in range(t[2])] for t in TABLES]
+        tables = [[Auditor(server.port, rng, progress) for _ in range(t[2])] for t in TABLES]
         everyone = [player for people in tables for player in people]
         for people, (game, size, _, options) in zip(tables, TABLES, strict=True):
             await seat(people, game, size, **options)
         for life in range(1, rounds + 2):
-            await play_on(tables, news, life)
+            await play_on(tables, progress, life)
             # Somewhere between a move's departure and its acknowledgement, most of the time.
             while not any(player.in_doubt for player in everyone):
                 await asyncio.sleep(0)

@@ -1,13 +1,14 @@
 """The real server, on loopback, in a thread."""
 
 import asyncio
+import inspect
 import threading
 from contextlib import contextmanager
 from dataclasses import replace
 from unittest import mock
 
 from carnet.server import network
-from carnet.server.service import Service
+from carnet.server.server import Server
 from carnet.server.settings import Settings
 
 LAN = "127.0.0.2"
@@ -17,44 +18,40 @@ LAN = "127.0.0.2"
 class LiveServer:
     def __init__(self, settings):
         self.settings = settings
-        self.problems = []
-        self.service = None
+        self.errors = []
+        self._server = None
 
     def start(self):
         ready = threading.Event()
 
-        def on_ready():
-            self._loop = asyncio.get_running_loop()
-            ready.set()
-
-        self.service = Service(self.settings, on_ready, self.problems.append)
-        self.port, self.url = self.service.port, self.service.url
-        self._thread = threading.Thread(target=self.service.run, daemon=True)
+        self._server = Server(self.settings, self.errors.append)
+        self.port, self.url = self._server.listeners.port, self._server.listeners.url
+        self._thread = threading.Thread(target=self._server.run, args=[ready.set], daemon=True)
         self._thread.start()
         assert ready.wait(30), "the server did not start"
 
     def stop(self):
         """Stop. `start` then comes back on the same port, data and networks."""
-        if self.service is not None:
-            lan = self.service.lan_url is not None
+        if self._server is not None:
+            lan = self._server.listeners.lan_url is not None
             self.settings = replace(self.settings, port=self.port, lan=lan)
-            self.service.should_exit = True
+            self._server.stop()
             self._thread.join(30)
             assert not self._thread.is_alive(), "the server did not stop"
-            self.service = None
+            self._server = None
 
     def restart(self):
         self.stop()
         self.start()
 
     def call(self, work):
-        """Run `work(hall)` in the server's own thread, and give its result."""
+        """Run `work(registry)` in the server's own thread, and give its result."""
 
         async def run():
-            result = work(self.service.hall)
-            return await result if asyncio.iscoroutine(result) else result
+            result = work(self._server.registry)
+            return await result if inspect.isawaitable(result) else result
 
-        return asyncio.run_coroutine_threadsafe(run(), self._loop).result(30)
+        return asyncio.run_coroutine_threadsafe(run(), self._server.loop).result(30)
 
 
 @contextmanager

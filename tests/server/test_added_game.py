@@ -7,7 +7,7 @@ import pytest
 
 import carnet
 from carnet import games
-from carnet.server import routes
+from carnet.host import api
 from tests.server.client import fetch, fetch_json
 from tests.server.live import live_server
 
@@ -22,7 +22,7 @@ def test_an_added_game_is_offered_if_it_has_a_layout(tmp_path, monkeypatch, draw
         (folder / "layout.js").write_text("export default {};")
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(games, "_packages", {})
-    monkeypatch.setattr(routes, "_games", routes._games.__wrapped__)
+    monkeypatch.setattr(api, "games", api.games.__wrapped__)
     carnet.add_game(folder.name)
     with live_server(tmp_path) as server:
         offered = [game["id"] for game in fetch_json(server.port, "/api/games")[1]]

@@ -11,10 +11,18 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
-from carnet.room.protocol import BadMessage, Leave, Request, decode_request
+from carnet.host.limits import Allowance, Allowances, Limits, Rate
+from carnet.room.protocol import (
+    BadMessage,
+    Enter,
+    Leave,
+    Open,
+    Pong,
+    Request,
+    decode_host_message,
+    decode_request,
+)
 from carnet.room.room import Room
-from carnet.server.limits import Allowance, Allowances, Limits, Rate
-from carnet.server.session import Enter, Open, Pong, decode_own
 
 TYPES = [Open, Enter, Pong, *get_args(Request)]
 WORDS = ["huit", "snap", "kems", "draw", "flip", "fox", "normal", "play 7H", "pong", "\ud800"]
@@ -49,7 +57,7 @@ DEEP = b'{"type":"pong","x":' + b"[" * 4000
 @example(b'{"type":"pong","n":' + b"9" * 4000 + b"}")
 @settings(max_examples=400, deadline=None, derandomize=True, database=None)
 def test_the_decoders_give_a_message_of_the_type_named_or_refuse(data):
-    decoded = [decode_own(data)]
+    decoded = [decode_host_message(data)]
     with suppress(BadMessage):
         decoded.append(decode_request(data))
     for message in filter(None, decoded):

@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from carnet.cli import main
 from carnet.server import network
-from carnet.server.service import Service
+from carnet.server.server import Server
 from tests.server.client import fetch
 from tests.server.live import LAN
 from tests.server.process import ServerProcess
@@ -23,13 +23,14 @@ from tests.server.process import ServerProcess
 def carnet(tmp_path):
     """Runs the command, which stops as soon as it has started."""
 
-    async def stop_at_once(_):
-        pass
+    def stop_at_once(server, on_ready, run=Server.run):
+        server.stop()
+        run(server, on_ready)
 
     def carnet(*flags, lan=LAN, charset="utf-8", port=0):
         flags = ["--lang", "en", "--data", str(tmp_path / "data"), "--port", str(port), *flags]
         with (
-            mock.patch.object(Service, "main_loop", stop_at_once),
+            mock.patch.object(Server, "run", stop_at_once),
             mock.patch.object(network, "lan_address", return_value=lan),
         ):
             return CliRunner(charset).invoke(main, flags)
@@ -123,5 +124,5 @@ def test_it_serves_without_uvloop(serve, gather):
 
 
 def test_help_does_not_load_the_web_stack():
-    program = "import sys, carnet.cli.serve; sys.exit('uvicorn' in sys.modules)"
+    program = "import sys, carnet.cli.serve; sys.exit('aiohttp' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -13,8 +13,8 @@ import carnet
 from carnet.engine.cards import NAMES
 from carnet.engine.spec import Setup
 from carnet.games import all_games
+from carnet.host import registry
 from carnet.room.room import Room
-from carnet.server import hall
 from tests.server.client import fetch, fetch_json
 from tests.server.crashes import survive_kills
 
@@ -68,7 +68,7 @@ def test_secrets_leak_by_no_side_route(serve, gather, dial, spec):
 
     def all_that_is_sent(deck):
         # With no pong there is no lag to allow for, so no action waits on the frozen clock.
-        with mock.patch.object(hall, "Room", partial(Room, deck=deck)):
+        with mock.patch.object(registry, "Room", partial(Room, deck=deck)):
             devices = gather(server, spec.usual_players, spec.id, pongs=False)
         player, screen = devices[0], dial(server, pongs=False)
         screen.get_in("enter", code=player.code)

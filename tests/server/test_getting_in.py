@@ -7,9 +7,9 @@ from unittest import mock
 
 import pytest
 
+from carnet.host import codes
+from carnet.host.limits import Rate
 from carnet.room.room import Room
-from carnet.server import codes
-from carnet.server.limits import Rate
 from tests.server.client import fetch
 
 NEVER = 10**9

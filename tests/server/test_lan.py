@@ -8,7 +8,7 @@ import pytest
 import segno
 
 from carnet.server import network
-from carnet.server.problem import Problem
+from carnet.server.errors import ServerError
 from tests.server.client import Device, fetch, fetch_json
 from tests.server.live import LAN
 
@@ -18,7 +18,7 @@ def adapter(name, address, prefix=24, description=None):
     return ifaddr.Adapter(name, description or name, ips)
 
 
-NOT_THE_HOUSE = [
+VIRTUAL = [
     adapter("lo", "127.0.0.1", 8),
     adapter("docker0", "172.17.0.1", 16),
     adapter("br-5f1c2a", "192.168.0.1", 20),
@@ -51,7 +51,7 @@ NOT_THE_HOUSE = [
     ids=lambda house: house.name,
 )
 def test_the_address_is_the_houses_not_a_vpns_or_a_containers(house):
-    with mock.patch("ifaddr.get_adapters", return_value=[*NOT_THE_HOUSE, house]):
+    with mock.patch("ifaddr.get_adapters", return_value=[*VIRTUAL, house]):
         assert network.lan_address() == house.ips[1].ip
 
 
@@ -62,7 +62,7 @@ def test_a_vpn_with_a_name_of_its_own_comes_after_a_real_adapter():
 
 
 def test_with_no_real_network_there_is_no_address():
-    with mock.patch("ifaddr.get_adapters", return_value=NOT_THE_HOUSE):
+    with mock.patch("ifaddr.get_adapters", return_value=VIRTUAL):
         assert network.lan_address() is None
 
 
@@ -130,5 +130,5 @@ def test_a_busy_default_port_gives_way_to_the_next_and_a_chosen_one_is_refused()
             network.listen("127.0.0.1", None) as s,
         ):
             assert port < s.getsockname()[1] < port + 50
-        with pytest.raises(Problem, match=f"Port {port} is already in use"):
+        with pytest.raises(ServerError, match=f"Port {port} is already in use"):
             network.listen(network.LOOPBACK, port)

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from carnet.server.limits import Rate
-from carnet.server.problem import Problem
+from carnet.host.limits import Rate
+from carnet.server.errors import ServerError
 from carnet.server.settings import PublicUrl
 from tests.server.client import fetch, fetch_json
 
@@ -131,5 +131,5 @@ def test_a_public_url_is_read_as_a_browser_would(typed, parsed):
     ],
 )
 def test_a_wrong_public_url_is_explained(typed):
-    with pytest.raises(Problem, match="--public-url"):
+    with pytest.raises(ServerError, match="--public-url"):
         PublicUrl.parse(typed)

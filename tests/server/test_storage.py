@@ -6,25 +6,25 @@ from unittest import mock
 
 import pytest
 
+from carnet.host import Batch, LoopClock
+from carnet.host.codes import key_of
 from carnet.room.room import Room
-from carnet.server import store, table
-from carnet.server.codes import key_of
-from carnet.server.limits import now_ms
-from carnet.server.problem import Problem
-from carnet.server.store import Batch, Store
+from carnet.server import database
+from carnet.server.database import Database
+from carnet.server.errors import ServerError
 from tests.server.client import fetch_json
 from tests.server.live import live_server
 from tests.server.process import ServerProcess
 
 
 def sql(folder, script):
-    with closing(sqlite3.connect(folder / store.FILE_NAME)) as db:
+    with closing(sqlite3.connect(folder / database.FILE_NAME)) as db:
         db.executescript(script)
 
 
 def sweep_later(server):
-    server.call(lambda hall: hall.sweep(now_ms() + hall.limits.idle_ms))
-    return server.call(lambda hall: set(hall.live))
+    server.call(lambda registry: registry.sweep(registry.clock.now() + registry.limits.idle_ms))
+    return server.call(lambda registry: set(registry.live))
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def folder(tmp_path):
     """Data with a table in it, and no server."""
     folder = tmp_path / "data"
     folder.mkdir()
-    with closing(Store(folder)) as saved:
+    with closing(Database(folder)) as saved:
         saved.write(Batch({"BCDF": b"state"}, [("BCDF", 1, n, n, 0, "flip") for n in range(999)]))
     return folder
 
@@ -40,7 +40,7 @@ def folder(tmp_path):
 def test_no_frame_leaves_before_its_move_is_stored_and_moves_share_a_commit(server, gather):
     tables = [gather(server, 2, "bataille") for _ in range(4)]
     (bystander,) = gather(server)
-    writing, go_on, batches, write = threading.Event(), threading.Event(), [], Store.write
+    writing, go_on, batches, write = threading.Event(), threading.Event(), [], Database.write
 
     def slow_write(self, batch):
         batches.append(len(batch.moves))
@@ -48,7 +48,7 @@ def test_no_frame_leaves_before_its_move_is_stored_and_moves_share_a_commit(serv
         assert go_on.wait(20)
         write(self, batch)
 
-    with mock.patch.object(Store, "write", slow_write):
+    with mock.patch.object(Database, "write", slow_write):
         for host, guest in tables:
             host.send("play", id=50, **host.move(host.legal[0]))
             assert writing.wait(20)
@@ -68,15 +68,15 @@ def test_no_frame_leaves_before_its_move_is_stored_and_moves_share_a_commit(serv
 def test_a_slow_disk_counts_as_lag_in_the_races_that_follow(serve, gather, monkeypatch):
     host, guest = gather(serve({"ping_ms": 10**9}), 2, "bataille")
     guest.do("resume")
-    lost_ms, write = [0], Store.write
+    lost_ms, write, now = [0], Database.write, LoopClock.now
 
     def slow_write(self, batch):
         lost_ms[0] += 200
         write(self, batch)
 
-    monkeypatch.setattr(table, "now_ms", lambda: now_ms() + lost_ms[0])
+    monkeypatch.setattr(LoopClock, "now", lambda clock: now(clock) + lost_ms[0])
     with (
-        mock.patch.object(Store, "write", slow_write),
+        mock.patch.object(Database, "write", slow_write),
         mock.patch.object(Room, "measure", autospec=True) as measure,
     ):
         host.play()
@@ -86,14 +86,18 @@ def test_a_slow_disk_counts_as_lag_in_the_races_that_follow(serve, gather, monke
     assert min(lags.values()) >= 200
 
 
-def test_a_full_disk_is_explained_loses_nothing_and_can_be_mended(server, gather, dial):
+def test_a_full_disk_is_explained_loses_nothing_and_can_be_mended(serve, gather, monkeypatch):
+    opened, connect = [], sqlite3.connect
+
+    def remember(*arguments, **options):
+        opened.append(connect(*arguments, **options))
+        return opened[-1]
+
+    monkeypatch.setattr(sqlite3, "connect", remember)
+    server = serve()
     host, guest = gather(server, 2, "bataille")
     host.play()
-
-    def limit_pages(pages):
-        server.call(lambda hall: hall.writer.call(hall.writer.store._rows, pages))
-
-    limit_pages("PRAGMA max_page_count = 1")
+    opened[-1].execute("PRAGMA max_page_count = 1")
     seated = 2
     while (answer := guest.ask("sit", name="🦊" * 20))["type"] == "ack":
         seated += 1
@@ -102,10 +106,10 @@ def test_a_full_disk_is_explained_loses_nothing_and_can_be_mended(server, gather
     status, body = fetch_json(server.port, "/health")
     assert (status, body["code"]) == (503, "storage")
     assert "data" not in body["message"]
-    (problem,) = server.problems
-    assert problem.explain("en").startswith("The disk is full")
+    (error,) = server.errors
+    assert error.explain("en").startswith("The disk is full")
 
-    limit_pages("PRAGMA max_page_count = 100000")
+    opened[-1].execute("PRAGMA max_page_count = 100000")
     assert fetch_json(server.port, "/health") == (200, {"status": "ok"})
     guest.come_back()
     assert sum(player["bot"] is None for player in guest.table["players"]) == seated
@@ -145,36 +149,36 @@ def someone_elses(path):
     ],
 )
 def test_a_database_that_cannot_be_trusted_is_left_as_it_is(folder, spoil, code):
-    spoil(folder / store.FILE_NAME)
+    spoil(folder / database.FILE_NAME)
     before = {path: path.read_bytes() for path in folder.iterdir()}
     for _ in range(2):
-        with pytest.raises(Problem) as refusal, live_server(folder.parent):
+        with pytest.raises(ServerError) as refusal, live_server(folder.parent):
             pass
         assert refusal.value.code == code
-        assert store.FILE_NAME in str(refusal.value)
+        assert database.FILE_NAME in str(refusal.value)
     assert {path: path.read_bytes() for path in before} == before
 
 
 def test_a_file_in_place_of_the_folder_is_explained(tmp_path):
     (tmp_path / "data").write_text("mine")
-    with pytest.raises(Problem, match=r"Cannot write to .*data"), live_server(tmp_path):
+    with pytest.raises(ServerError, match=r"Cannot write to .*data"), live_server(tmp_path):
         pass
     assert (tmp_path / "data").read_text() == "mine"
 
 
 def test_a_migration_runs_once_and_all_or_nothing(folder):
     added = "ALTER TABLE tables ADD COLUMN colour"
-    broken = mock.patch.object(store, "MIGRATIONS", [*store.MIGRATIONS, added, "NONSENSE"])
-    with broken, pytest.raises(Problem):
-        Store(folder)
-    Store(folder).close()
-    with mock.patch.object(store, "MIGRATIONS", [*store.MIGRATIONS, added]):
+    broken = mock.patch.object(database, "MIGRATIONS", [*database.MIGRATIONS, added, "NONSENSE"])
+    with broken, pytest.raises(ServerError):
+        Database(folder)
+    Database(folder).close()
+    with mock.patch.object(database, "MIGRATIONS", [*database.MIGRATIONS, added]):
         for _ in range(2):
-            with closing(Store(folder)) as saved:
-                state, moves = saved.table("BCDF")
+            with closing(Database(folder)) as saved:
+                state, moves = saved.read_table("BCDF")
             assert (state, len(moves), moves[-1]) == (b"state", 999, (1, 998, 998, 0, "flip"))
-    with pytest.raises(Problem, match="newer version"):
-        Store(folder)
+    with pytest.raises(ServerError, match="newer version"):
+        Database(folder)
 
 
 def test_one_damaged_table_is_kept_and_spoils_no_other(folder, serve, dial, gather):
@@ -182,8 +186,8 @@ def test_one_damaged_table_is_kept_and_spoils_no_other(folder, serve, dial, gath
     assert dial(server).get_in("enter", code="BCDF") == "table_broken"
     gather(server)
     server.stop()
-    with closing(Store(folder)) as saved:
-        assert saved.table("BCDF")[0] == b"state"
+    with closing(Database(folder)) as saved:
+        assert saved.read_table("BCDF")[0] == b"state"
 
 
 def test_an_idle_table_leaves_memory_and_comes_back(server, gather):
@@ -208,7 +212,7 @@ def test_only_old_tables_that_never_held_a_game_are_deleted(server, gather, dial
     server.restart()
     occupied.come_back()
     sql(server.settings.data, f"UPDATE tables SET used_at = 0 WHERE code != '{recent.code}'")
-    server.call(lambda hall: hall.purge())
+    server.call(lambda registry: registry.purge())
     assert dial(server).get_in("enter", code=unused.code) == "no_table"
     server.restart()
     assert dial(server).get_in("enter", code=unused.code) == "no_table"
@@ -226,7 +230,7 @@ def test_a_server_running_out_of_codes_lets_its_oldest_tables_go(serve, gather, 
     for age, device in enumerate((oldest, old)):
         sql(server.settings.data, f"UPDATE tables SET used_at = {age} WHERE code = '{device.code}'")
     server.start()
-    server.call(lambda hall: hall.purge())
+    server.call(lambda registry: registry.purge())
     assert fetch_json(server.port, f"/api/tables/{oldest.code}/games/1/record")[0] == 404
     assert dial(server).get_in("open") is None
     old.come_back()
@@ -248,7 +252,7 @@ def test_a_write_that_the_system_refuses_is_never_acknowledged(tmp_path, gather)
     with ServerProcess(tmp_path) as server:
         (host,) = gather(server, 1, "reussite")
         host.play()
-        room_left = (tmp_path / f"{store.FILE_NAME}-wal").stat().st_size + 100
+        room_left = (tmp_path / f"{database.FILE_NAME}-wal").stat().st_size + 100
         _, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (room_left, hard))
         assert host.ask("play", **host.move(host.legal[0])) == {"type": "closed", "code": "storage"}
@@ -266,7 +270,7 @@ def test_a_backup_taken_under_play_opens(server, gather, tmp_path):
     host.play()
     copy = tmp_path / "copy" / "data"
     copy.mkdir(parents=True)
-    sql(server.settings.data, f"VACUUM INTO '{copy / store.FILE_NAME}'")
+    sql(server.settings.data, f"VACUUM INTO '{copy / database.FILE_NAME}'")
     with live_server(copy.parent) as restored:
         host.url = restored.url
         host.come_back()

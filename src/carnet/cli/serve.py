@@ -12,10 +12,12 @@ from carnet.cli.completion import FOLDER
 from carnet.cli.errors import shown
 from carnet.cli.language import texts
 from carnet.disk import default_data_folder
-from carnet.server.problem import Problem
+from carnet.server.errors import ServerError
 
 _BLOCKS = " ▄▀█"
 _QR_BORDER = 2
+# Ctrl-C, a service manager's request, and Ctrl-Break on Windows.
+_STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGBREAK")]
 
 
 @click.command(cls=Command, help="server.help.serve")
@@ -28,40 +30,39 @@ def command(
     lan: bool, port: int | None, data: str | None, public_url: str | None, no_browser: bool
 ) -> None:
     # The web stack is slow to import, and `carnet --help` loads every command.
-    from carnet.server.service import Service
+    from carnet.server.server import Server
     from carnet.server.settings import PublicUrl, Settings
 
     lang, say = texts().lang, texts().text
     folder = Path(data or default_data_folder()).expanduser().absolute()
 
     def announce() -> None:
-        click.secho(say("server.ready", url=service.url), bold=True)
-        if service.public_url:
-            click.echo(say("server.public", url=service.public_url))
-        if service.lan_url:
-            click.secho(say("server.lan", url=service.lan_url), bold=True)
-            _print_qr(service.lan_url)
+        click.secho(say("server.ready", url=server.listeners.url), bold=True)
+        if server.listeners.public_url:
+            click.echo(say("server.public", url=server.listeners.public_url))
+        if server.listeners.lan_url:
+            click.secho(say("server.lan", url=server.listeners.lan_url), bold=True)
+            _print_qr(server.listeners.lan_url)
         click.echo(say("server.data", path=shown(folder, 500)))
         click.echo(say("server.how_to_stop"))
-        if not no_browser and not service.public_url:
-            _open_browser(service.url)
+        if not no_browser and not server.listeners.public_url:
+            _open_browser(server.listeners.url)
 
-    def report(problem: Problem) -> None:
-        click.echo(problem.explain(lang), err=True)
+    def report(error: ServerError) -> None:
+        click.echo(error.explain(lang), err=True)
 
     try:
         public = None if public_url is None else PublicUrl.parse(public_url)
-        service = Service(Settings(folder, port, lan, public, lang), announce, report)
-    except Problem as problem:
-        raise click.UsageError(problem.explain(lang)) from None
-    # A service manager's SIGTERM ends it as tidily as Ctrl-C does.
-    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        server = Server(Settings(folder, port, lan, public, lang), report)
+    except ServerError as error:
+        raise click.UsageError(error.explain(lang)) from None
+    usual = {each: signal.signal(each, lambda *_: server.stop()) for each in _STOP_SIGNALS}
     try:
-        service.run()
-    except KeyboardInterrupt:
-        click.echo("\n" + say("server.stopped"))
+        server.run(announce)
     finally:
-        signal.signal(signal.SIGTERM, usual)
+        for each, handler in usual.items():
+            signal.signal(each, handler)
+    click.echo("\n" + say("server.stopped"))
 
 
 def _print_qr(url: str) -> None:

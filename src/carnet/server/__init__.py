@@ -1,1 +1,1 @@
-"""HTTP, WebSocket and SQLite around the room. docs/hosting.md is the manual."""
+"""The host on a network: HTTP, WebSocket and SQLite. docs/hosting.md is the manual."""

@@ -1,19 +1,13 @@
-"""The HTTP application: the routes behind the door, with their headers and their errors."""
+"""The aiohttp application: the routes, behind the origin checks, with their headers and errors."""
 
-from starlette.applications import Starlette
-from starlette.datastructures import MutableHeaders
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
-from starlette.types import Message, Receive, Scope, Send
+from aiohttp import web
+from aiohttp.typedefs import Handler
 
-from carnet.engine.errors import InvalidRecord
-from carnet.server.door import Door
-from carnet.server.hall import Hall, TurnedAway
+from carnet.host.api import FAILURES, ApiError
+from carnet.server.booklet import BookletRoute
 from carnet.server.language import language_of
-from carnet.server.problem import Problem
-from carnet.server.routes import Entrance, Routes
-from carnet.texts import catalogue
+from carnet.server.routes import Routes
+from carnet.server.websocket import WebSockets
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -25,48 +19,56 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-_EXPLAINED = (HTTPException, TurnedAway, InvalidRecord, Problem)
-_HTTP_CODES = {403: "not_this_computer", 404: "not_found", 405: "wrong_method"}
 
 
-class App:
-    def __init__(self, hall: Hall, door: Door, entrance: Entrance, lang: str) -> None:
-        self._door = door
-        self._lang = lang
-        self._routes = Starlette(
-            routes=Routes(hall, door, entrance, lang).all(),
-            exception_handlers=dict.fromkeys(_EXPLAINED, self._explain),
-        )
-        # Behind a proxy that strips the prefix, such a redirect would leave the site.
-        self._routes.router.redirect_slashes = False
+def make_app(routes: Routes) -> web.Application:
+    settings = routes.settings
+    sockets = WebSockets(routes.registry, routes.checks)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
-                    headers.setdefault(name, value)
-            await send(message)
+    @web.middleware
+    async def check_and_explain(request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            routes.checks.check(request)
+            return await handler(request)
+        except (web.HTTPNotFound, web.HTTPMethodNotAllowed) as unrouted:
+            error = ApiError("not_found" if unrouted.status == 404 else "wrong_method")
+        except FAILURES as failure:
+            error = ApiError.of(failure)
+        lang = language_of(request, settings.lang)
+        if "text/html" in request.headers.get("Accept", ""):
+            return web.Response(text=error.message(lang), status=error.status)
+        return web.json_response(body=error.body(lang), status=error.status)
 
-        scope["path"] = self._door.route(scope["path"]).rstrip("/") or "/"
-        request = Request(scope)
-        refusal = self._door.refusal(request.headers)
-        answer = self._error(request, 403, refusal) if refusal else self._routes
-        await answer(scope, receive, send_with_headers)
+    app = web.Application(middlewares=[check_and_explain])
+    app.on_response_prepare.append(_set_headers)
+    app.on_shutdown.append(sockets.close_all)
+    for route in [
+        web.get("/", routes.page),
+        web.get("/t/{code}", routes.page),
+        web.get("/static/{name:.+}", routes.static),
+        web.get("/art/{name}.svg", routes.picture),
+        web.get("/api/games", routes.games),
+        web.get("/api/texts/{lang}", routes.texts),
+        web.get("/api/tables/{code}/games/{number}/record", routes.record),
+        web.get("/api/tables/{code}/games/{number}/replay", routes.replay),
+        web.get("/api/invite", routes.invite),
+        web.post("/api/invite", routes.invite),
+        web.post("/api/booklet", BookletRoute(settings.lang).answer),
+        web.get("/health", routes.health),
+        web.get("/ws", sockets.serve),
+    ]:
+        paths = _spellings(route.path, settings.base_path)
+        app.add_routes(web.route(route.method, path, route.handler) for path in paths)
+    return app
 
-    async def _explain(self, request: Request, error: Exception) -> Response:
-        if isinstance(error, HTTPException):
-            return self._error(request, error.status_code, _HTTP_CODES[error.status_code])
-        if isinstance(error, TurnedAway):
-            return self._error(request, 404 if error.code == "no_game" else 429, error.code)
-        if isinstance(error, InvalidRecord):
-            return self._error(request, 500, "bad_record")
-        # The details of a problem name files, which are for the terminal alone.
-        assert isinstance(error, Problem)
-        return self._error(request, 503, "storage" if "path" in error.details else "no_network")
 
-    def _error(self, request: Request, status: int, code: str) -> Response:
-        message = catalogue(language_of(request, self._lang)).text(f"server.http.{code}")
-        if "text/html" in request.headers.get("accept", ""):
-            return PlainTextResponse(message, status)
-        return JSONResponse({"code": code, "message": message}, status)
+def _spellings(path: str, base_path: str) -> set[str]:
+    """With or without the sub-path, which a proxy may strip, and with or without a final slash."""
+    bare = {(base + path[1:]).rstrip("/") for base in ("/", base_path)}
+    return {each + slash for each in bare for slash in ("", "/")} - {""}
+
+
+async def _set_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.pop("Server", None)
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)

@@ -1,28 +1,25 @@
 """What each HTTP route answers. docs/protocol.md lists them."""
 
 import asyncio
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Protocol
 
 import jinja2
 import segno
-from msgspec.json import encode
-from starlette.concurrency import run_in_threadpool
-from starlette.exceptions import HTTPException
-from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
-from starlette.routing import Route
+from aiohttp.web import Request, Response, json_response
 
 from carnet.games import pictures
-from carnet.room.game_list import describe_games
-from carnet.room.replay import replay_of
+from carnet.host import Registry, api
+from carnet.host.codes import read_code
+from carnet.host.store import SavedMatch
 from carnet.server.assets import JSON, SVG, Asset, static_file
-from carnet.server.booklet import PrintShop
-from carnet.server.codes import read_code
-from carnet.server.door import Door
-from carnet.server.hall import Hall
+from carnet.server.errors import ServerError
 from carnet.server.language import language_of
+from carnet.server.listeners import Listeners
+from carnet.server.origin_checks import OriginChecks
+from carnet.server.settings import Settings
+from carnet.server.store import ThreadedStore
 from carnet.texts import LANGUAGES, catalogue
 
 _TEMPLATES = jinja2.Environment(
@@ -30,137 +27,92 @@ _TEMPLATES = jinja2.Environment(
     autoescape=True,
     undefined=jinja2.StrictUndefined,
 )
-_MAX_ROUND_DIGITS = 9
 
 
-class Entrance(Protocol):
-    """The way in for other devices."""
-
-    async def open_to_lan(self) -> None: ...
-
-    async def shared_url(self) -> str | None: ...
-
-
+@dataclass
 class Routes:
-    def __init__(self, hall: Hall, door: Door, entrance: Entrance, lang: str) -> None:
-        self._hall = hall
-        self._door = door
-        self._entrance = entrance
-        self._lang = lang
-        self._replaying = asyncio.Lock()
-
-    def all(self) -> list[Route]:
-        return [
-            Route("/", self.page),
-            Route("/t/{code}", self.page),
-            Route("/static/{name:path}", self.static),
-            Route("/art/{name}.svg", self.picture),
-            Route("/api/games", self.games),
-            Route("/api/texts/{lang}", self.texts),
-            Route("/api/tables/{code}/games/{number}/record", self.record),
-            Route("/api/tables/{code}/games/{number}/replay", self.replay),
-            Route("/api/invite", self.invite, methods=["GET", "POST"]),
-            Route("/api/booklet", PrintShop(self._lang).answer, methods=["POST"]),
-            Route("/health", self.health),
-        ]
+    settings: Settings
+    registry: Registry
+    store: ThreadedStore
+    listeners: Listeners
+    checks: OriginChecks
+    _replaying: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def page(self, request: Request) -> Response:
-        """The same for every code, so it tells nothing about which tables exist."""
-        lang = language_of(request, self._lang)
+        """The page is the same for every code, so it does not tell which tables exist."""
+        lang = language_of(request, self.settings.lang)
         template = _TEMPLATES.get_template("page.html")
-        html = template.render(base=self._door.base, lang=lang, t=catalogue(lang).text)
+        html = template.render(base=self.settings.base_path, lang=lang, t=catalogue(lang).text)
         response = Asset(html, "text/html").response(request)
-        response.headers.add_vary_header("Accept-Language")
+        response.headers["Vary"] += ", Accept-Language"
         return response
 
     async def static(self, request: Request) -> Response:
-        asset = static_file(request.path_params["name"])
-        if asset is None:
-            raise HTTPException(404)
-        return asset.response(request)
+        return static_file(request.match_info["name"]).response(request)
 
     async def picture(self, request: Request) -> Response:
-        lang = request.query_params.get("lang", "fr")
-        four_colour = request.query_params.get("four_colour", "0") in ("1", "true")
-        return _picture(request.path_params["name"], _known(lang), four_colour).response(request)
+        lang = request.query.get("lang", "fr")
+        four_colour = request.query.get("four_colour", "0") in ("1", "true")
+        return _picture(request.match_info["name"], lang, four_colour).response(request)
 
     async def games(self, request: Request) -> Response:
-        return _games().response(request)
+        return _json_asset(api.games()).response(request)
 
     async def texts(self, request: Request) -> Response:
-        return _texts(_known(request.path_params["lang"])).response(request)
+        return _json_asset(api.texts(request.match_info["lang"])).response(request)
 
     async def record(self, request: Request) -> Response:
-        record, _ = await self._finished_game(request)
-        response = (await run_in_threadpool(Asset, record, JSON)).response(request)
-        code, number = read_code(request.path_params["code"]), request.path_params["number"]
-        name = f"carnet-{code}-{number}.json"
+        record, _ = await self._finished_match(request)
+        response = (await asyncio.to_thread(Asset, record, JSON)).response(request)
+        name = api.record_file_name(request.match_info["code"], int(request.match_info["number"]))
         response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
         return response
 
     async def replay(self, request: Request) -> Response:
-        record, seats = await self._finished_game(request)
-        # One at a time: a long replay competes with the games for the interpreter.
+        match = await self._finished_match(request)
+        # Replays are made one at a time, as a long one competes with the tables for the GIL.
         async with self._replaying:
-            asset = await run_in_threadpool(_replay, record, seats)
-        return asset.response(request)
+            return (await asyncio.to_thread(_replay, match)).response(request)
 
     async def invite(self, request: Request) -> Response:
-        version = request.scope["http_version"]
-        may_open = self._door.from_this_computer(_peer(request), request.headers, version)
+        may_open = self.checks.from_this_computer(request)
         if request.method == "POST":
             if not may_open:
-                raise HTTPException(403)
-            await self._entrance.open_to_lan()
-        url = await self._entrance.shared_url()
-        if url and (code := read_code(request.query_params.get("table", ""))):
+                raise api.ApiError("not_this_computer")
+            try:
+                await self.listeners.open_to_lan()
+            except ServerError:
+                raise api.ApiError("no_network") from None
+        url = await self.listeners.invitation_url()
+        if url and (code := read_code(request.query.get("table", ""))):
             url += f"t/{code}"
         qr = url and segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
-        return JSONResponse({"open": url is not None, "may_open": may_open, "url": url, "qr": qr})
+        return json_response({"open": url is not None, "may_open": may_open, "url": url, "qr": qr})
 
     async def health(self, request: Request) -> Response:
-        await self._hall.writer.check()
-        return JSONResponse({"status": "ok"})
+        await self.store.check_health()
+        return json_response({"status": "ok"})
 
-    async def _finished_game(self, request: Request) -> tuple[str, str]:
-        code, number = request.path_params["code"], request.path_params["number"]
-        if not (number.isascii() and number.isdigit() and len(number) <= _MAX_ROUND_DIGITS):
-            raise HTTPException(404)
-        address = self._door.client(_peer(request), request.headers)
-        return await self._hall.finished_game(code, int(number), address)
-
-
-def _peer(request: Request) -> str:
-    return request.client.host if request.client else ""
-
-
-def _known(lang: str) -> str:
-    if lang not in LANGUAGES:
-        raise HTTPException(404)
-    return lang
+    def _finished_match(self, request: Request) -> asyncio.Future[SavedMatch]:
+        code, number = request.match_info["code"], api.match_number(request.match_info["number"])
+        address = self.checks.client_address(request)
+        return asyncio.wrap_future(self.registry.finished_match(code, number, address))
 
 
 @cache
 def _picture(name: str, lang: str, four_colour: bool) -> Asset:
+    if lang not in LANGUAGES or name not in ("sprite", *pictures.names()):
+        raise api.ApiError("not_found")
     if name == "sprite":
         return Asset(pictures.sprite(lang, four_colour), SVG)
-    if name not in pictures.names():
-        raise HTTPException(404)
     return Asset(pictures.picture(name, lang=lang, four_colour=four_colour), SVG)
 
 
 @lru_cache(maxsize=4)
-def _replay(record: str, seats: str) -> Asset:
-    return Asset(encode(replay_of(record, seats)), JSON)
+def _replay(match: SavedMatch) -> Asset:
+    return Asset(api.replay(match), JSON)
 
 
-@cache
-def _games() -> Asset:
-    """Those that a browser can draw."""
-    drawn = [game for game in describe_games() if static_file(f"games/{game['id']}/layout.js")]
-    return Asset(encode(drawn), JSON)
-
-
-@cache
-def _texts(lang: str) -> Asset:
-    return Asset(encode(catalogue(lang).data), JSON)
+@lru_cache(maxsize=8)
+def _json_asset(body: bytes) -> Asset:
+    return Asset(body, JSON)

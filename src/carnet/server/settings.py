@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from carnet.server.limits import Limits
-from carnet.server.problem import Problem
+from carnet.host import Limits
+from carnet.server.errors import ServerError
 
 DEFAULT_PORT = 8052
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _PATH = re.compile(r"(/[\w~-][\w.~-]*)*/?", re.ASCII)
 _HOST = re.compile(r"[a-z0-9_.-]+|\[[0-9a-f:.]+\]")
-# Under one of our own names, a path that the proxy has stripped looks like one that it has not.
-_OUR_NAMES = {"api", "art", "health", "static", "t", "ws"}
+# With a route's name as the sub-path, we could not tell whether the proxy has stripped it.
+_ROUTE_NAMES = {"api", "art", "health", "static", "t", "ws"}
 
 
 class PublicUrl(NamedTuple):
@@ -32,14 +32,14 @@ class PublicUrl(NamedTuple):
             host = (url.hostname or "").encode("idna").decode()
             port = "" if url.port in (_DEFAULT_PORTS[url.scheme], None) else f":{url.port}"
         except (KeyError, ValueError):
-            raise Problem("public_url", url=text) from None
+            raise ServerError("public_url", url=text) from None
         host = f"[{host}]" if ":" in host else host
         extras = url.query or url.fragment or url.username
         if extras or not (_HOST.fullmatch(host) and _PATH.fullmatch(url.path)):
-            raise Problem("public_url", url=text)
+            raise ServerError("public_url", url=text)
         path = url.path.rstrip("/") + "/"
-        if path.split("/")[1] in _OUR_NAMES:
-            raise Problem("public_path", path=path)
+        if path.split("/")[1] in _ROUTE_NAMES:
+            raise ServerError("public_path", path=path)
         return cls(f"{url.scheme}://{host}{port}", host, path)
 
 
@@ -56,3 +56,7 @@ class Settings:
     hosts: tuple[str, ...] = ()
     seed: int | None = None
     speed: float = 1.0
+
+    @property
+    def base_path(self) -> str:
+        return self.public_url.path if self.public_url else "/"

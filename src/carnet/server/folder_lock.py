@@ -1,10 +1,10 @@
-"""The data folder, which one server holds at a time."""
+"""The lock that keeps a second server out of a data folder."""
 
 import sqlite3
 from pathlib import Path
 
-from carnet.server.problem import Problem
-from carnet.server.store import storage_problem
+from carnet.server.database import storage_error
+from carnet.server.errors import ServerError
 
 
 class FolderLock:
@@ -14,32 +14,32 @@ class FolderLock:
     """
 
     def __init__(self, folder: Path) -> None:
-        self._note = folder / "address.txt"
+        self._address_file = folder / "address.txt"
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._held = _lock(folder / "server.lock")
-            self._note.unlink(missing_ok=True)
+            self._address_file.unlink(missing_ok=True)
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
                 raise self._taken(folder) from None
-            raise storage_problem(error, folder) from error
+            raise storage_error(error, folder) from error
 
-    def announce(self, address: str) -> None:
-        """Leave word of where this server is, for a second one to pass on."""
+    def write_address(self, address: str) -> None:
+        """A second server on this folder reads this address, and tells its user."""
         try:
-            self._note.write_text(address, encoding="utf-8")
+            self._address_file.write_text(address, encoding="utf-8")
         except OSError as error:
-            raise storage_problem(error, self._note) from error
+            raise storage_error(error, self._address_file) from error
 
-    def release(self) -> None:
+    def close(self) -> None:
         self._held.close()
 
-    def _taken(self, folder: Path) -> Problem:
+    def _taken(self, folder: Path) -> ServerError:
         try:
-            address = self._note.read_text(encoding="utf-8", errors="replace")
+            address = self._address_file.read_text(encoding="utf-8", errors="replace")
         except OSError:
             address = ""
-        return Problem("running" if address else "starting", address=address, path=folder)
+        return ServerError("running" if address else "starting", address=address, path=folder)
 
 
 def _lock(path: Path) -> sqlite3.Connection:

@@ -1,0 +1,181 @@
+"""Tables, moves and finished matches in SQLite. The calls are those of `host.Store`, but block."""
+
+import errno
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from carnet.host.store import Batch, SavedMatch, SavedTable
+from carnet.server.errors import ServerError
+
+FILE_NAME = "carnet.sqlite3"
+APPLICATION_ID = int.from_bytes(b"Cart")
+
+# The schema version is the number of scripts that have run. Append; never edit.
+MIGRATIONS = [
+    """
+    CREATE TABLE tables (
+        code TEXT PRIMARY KEY, used_at INTEGER NOT NULL, state BLOB NOT NULL
+    );
+    CREATE TABLE moves (
+        code TEXT NOT NULL, round INTEGER NOT NULL, number INTEGER NOT NULL,
+        at INTEGER NOT NULL, seat INTEGER NOT NULL, action TEXT NOT NULL,
+        PRIMARY KEY (code, round, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE games (
+        code TEXT NOT NULL, round INTEGER NOT NULL, record TEXT NOT NULL, seats TEXT NOT NULL,
+        PRIMARY KEY (code, round)
+    );
+    """
+]
+
+# One statement for all the moves of a batch: executemany would wait for the GIL after each row.
+_ADD_MOVES = (
+    "INSERT OR REPLACE INTO moves SELECT "
+    + ", ".join(f"json_extract(value, '$[{column}]')" for column in range(6))
+    + " FROM json_each(?)"
+)
+_UNPLAYED = """
+    SELECT code FROM tables WHERE used_at <= ?
+    AND NOT EXISTS (SELECT 1 FROM moves WHERE moves.code = tables.code)
+    AND NOT EXISTS (SELECT 1 FROM games WHERE games.code = tables.code)
+"""
+_OLDEST = "SELECT code FROM tables WHERE used_at <= ? ORDER BY used_at LIMIT ?"
+
+
+class Database:
+    def __init__(self, folder: Path) -> None:
+        """Open the database, or raise `ServerError` and leave it as it was."""
+        self.path = folder / FILE_NAME
+        with self._translating_errors():
+            version = _checked_version(self.path)
+            self._db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+            try:
+                self._prepare(version)
+            except sqlite3.Error:
+                self._db.close()
+                raise
+
+    def close(self) -> None:
+        self._db.close()
+
+    def codes(self) -> set[str]:
+        return {code for (code,) in self._rows("SELECT code FROM tables")}
+
+    def read_table(self, code: str) -> SavedTable | None:
+        found = self._rows("SELECT state FROM tables WHERE code = ?", code)
+        moves = "SELECT round, number, at, seat, action FROM moves WHERE code = ? ORDER BY 1, 2"
+        return (found[0][0], self._rows(moves, code)) if found else None
+
+    def read_match(self, code: str, number: int) -> SavedMatch | None:
+        query = "SELECT record, seats FROM games WHERE code = ? AND round = ?"
+        found = self._rows(query, code, number)
+        return found[0] if found else None
+
+    def write(self, batch: Batch) -> None:
+        now = _seconds_ago(0)
+        with self._transaction() as db:
+            for code, state in batch.states.items():
+                db.execute("INSERT OR REPLACE INTO tables VALUES (?, ?, ?)", (code, now, state))
+            if batch.moves:
+                db.execute(_ADD_MOVES, (msgspec.json.encode(batch.moves).decode(),))
+            for match in batch.matches:
+                db.execute("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?)", match)
+                db.execute("DELETE FROM moves WHERE code = ? AND round <= ?", match[:2])
+
+    def purge(self, keep: set[str], unplayed_ms: int, forgotten_ms: int, most: int) -> set[str]:
+        self._delete(keep, _UNPLAYED, _seconds_ago(unplayed_ms))
+        self._delete(keep, _OLDEST, _seconds_ago(forgotten_ms), max(len(self.codes()) - most, 0))
+        return self.codes()
+
+    def try_writing(self) -> None:
+        """Write about as much as a busy moment would, and keep none of it."""
+        with self._transaction() as db:
+            db.execute("INSERT INTO tables VALUES ('', 0, randomblob(65536))")
+            db.execute("DELETE FROM tables WHERE code = ''")
+
+    def _delete(self, keep: set[str], selection: str, *values: int) -> None:
+        if codes := [code for (code,) in self._rows(selection, *values) if code not in keep]:
+            with self._transaction() as db:
+                for name in ("tables", "moves", "games"):
+                    query = f"DELETE FROM {name} WHERE code IN (SELECT value FROM json_each(?))"
+                    db.execute(query, [msgspec.json.encode(codes).decode()])
+
+    def _prepare(self, version: int) -> None:
+        self._db.execute("PRAGMA journal_mode = WAL")
+        self._db.execute("PRAGMA synchronous = FULL")
+        if version < len(MIGRATIONS):
+            self._db.executescript(
+                f"BEGIN; {';'.join(MIGRATIONS[version:])};"
+                f"PRAGMA application_id = {APPLICATION_ID};"
+                f"PRAGMA user_version = {len(MIGRATIONS)}; COMMIT"
+            )
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        with self._translating_errors():
+            return self._db.execute(query, values).fetchall()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._translating_errors(), self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            yield self._db
+
+    @contextmanager
+    def _translating_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error) as error:
+            raise storage_error(error, self.path) from error
+
+
+def storage_error(error: OSError | sqlite3.Error, path: Path) -> ServerError:
+    kind = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if kind == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) in (errno.ENOSPC, errno.EDQUOT):
+        return ServerError("disk_full", path=path)
+    if kind in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return ServerError("damaged", path=path)
+    return ServerError("unwritable", path=path, cause=getattr(error, "strerror", None) or error)
+
+
+def _checked_version(path: Path) -> int:
+    """The schema version of a sound database. It is opened read-only, so nothing is changed."""
+    if not _size(path):
+        # SQLite would take an empty file for a new database, and delete the log beside it.
+        if _size(path.with_name(path.name + "-wal")):
+            raise ServerError("damaged", path=path)
+        return 0
+    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as db:
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+        if version > len(MIGRATIONS):
+            raise ServerError("newer", path=path, found=version, known=len(MIGRATIONS))
+        blank = version == 0 and not _names_in(db)
+        sound = db.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+        complete = version < len(MIGRATIONS) or _names_in(db) >= _expected_names()
+        if not (sound and complete and (blank or (ours and version > 0))):
+            raise ServerError("damaged", path=path)
+        return version
+
+
+def _names_in(db: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+
+
+def _expected_names() -> set[str]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(";".join(MIGRATIONS))
+        return _names_in(db)
+
+
+def _seconds_ago(ms: int) -> int:
+    return int(time.time() - ms / 1000)
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0

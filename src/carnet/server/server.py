@@ -1,0 +1,86 @@
+"""One running server: it takes the data folder and the port, serves, and stops."""
+
+import asyncio
+import gc
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+
+from carnet.host import LoopClock, Registry
+from carnet.server import network
+from carnet.server.app import make_app
+from carnet.server.database import Database
+from carnet.server.errors import Report
+from carnet.server.folder_lock import FolderLock
+from carnet.server.listeners import Listeners
+from carnet.server.origin_checks import OriginChecks
+from carnet.server.routes import Routes
+from carnet.server.settings import Settings
+from carnet.server.store import ThreadedStore
+
+_OPEN_FILES = 10_240  # The most that macOS grants.
+# Play makes no reference cycles. At Python's own thresholds, looking for them took 6 % of a busy
+# server's time and stopped every table for 0.1 s every few seconds.
+_GC_THRESHOLDS = (20_000, 3, 3)
+
+
+class Server:
+    def __init__(self, settings: Settings, report: Report) -> None:
+        """Take the data folder and the port, or raise `ServerError`."""
+        with ExitStack() as held:
+            lock = held.enter_context(closing(FolderLock(settings.data)))
+            database = held.enter_context(closing(Database(settings.data)))
+            loopback = held.enter_context(network.listen(network.LOOPBACK, settings.port))
+            self.listeners = Listeners(loopback, settings, report)
+            lock.write_address(self.listeners.url)
+            self._runner = held.enter_context(asyncio.Runner(loop_factory=_new_loop))
+            self.loop = self._runner.get_loop()
+            store = held.enter_context(closing(ThreadedStore(database, self.loop, report)))
+            seed, speed, clock = settings.seed, settings.speed, LoopClock(self.loop)
+            self.registry = Registry(clock, store, settings.limits, seed=seed, speed=speed)
+            routes = Routes(settings, self.registry, store, self.listeners, OriginChecks(settings))
+            self._app = make_app(routes)
+            self._stopping = asyncio.Event()
+            self._held = held.pop_all()
+
+    def run(self, on_ready: Callable[[], None]) -> None:
+        """Serve until `stop` is called."""
+        _allow_many_sockets()
+        gc.set_threshold(*_GC_THRESHOLDS)
+        with self._held:
+            self._runner.run(self._serve(on_ready))
+
+    def stop(self) -> None:
+        """Any thread or signal handler may call this, at any time and more than once."""
+        if not self.loop.is_closed():
+            self.loop.call_soon_threadsafe(self._stopping.set)
+
+    async def _serve(self, on_ready: Callable[[], None]) -> None:
+        await self.listeners.start(self._app)
+        self.registry.keep_tidy()
+        try:
+            on_ready()
+            await self._stopping.wait()
+        finally:
+            await self.listeners.stop()
+            await asyncio.wrap_future(self.registry.close())
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:  # Windows has none.
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit, 256 open files on macOS and 1024 on Linux, is too low for a school."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
