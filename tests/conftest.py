@@ -25,3 +25,9 @@ def pytest_addoption(parser):
 @pytest.fixture(scope="session")
 def thorough(request):
     return request.config.getoption("--thorough")
+
+
+@pytest.fixture
+def own_games(monkeypatch):
+    """Games added during the test are forgotten after it."""
+    monkeypatch.setattr("carnet.games._packages", {})

@@ -1,10 +1,8 @@
-"""The sprite and the standalone pictures keep the promises of docs/art.md."""
+"""The sprite and the standalone pictures are complete, and any renderer can draw them."""
 
 import gzip
 import io
 import re
-import tomllib
-from importlib.resources import files
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -15,16 +13,13 @@ from PIL import Image
 import carnet
 from carnet.games import all_games, pictures
 from carnet.room.gages import GAGES
+from carnet.room.players import ANIMALS
+from carnet.texts import catalogue
+from tests.added_games import copy_template
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "art.md").read_text(encoding="utf-8")
+PACKAGE = Path(carnet.__file__).parent
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 PORTABLE_TAGS = {"svg", "defs", "symbol", "use", "g", "path", "circle", "ellipse", "rect"}
-
-
-def documented(heading):
-    """The words in backquotes in one of the manual's lists."""
-    paragraph = MANUAL.split(f"**{heading}:**")[1].split("\n\n")[0]
-    return " ".join(re.findall("`([^`]+)`", paragraph)).split()
 
 
 def assert_self_contained(svg):
@@ -48,11 +43,19 @@ def test_the_sprite_is_small_and_holds_all_that_a_page_shows(lang, four_colour):
     assert ids >= {f"game-{game.id}" for game in all_games()}
 
 
-def test_the_manual_lists_exactly_the_animals_and_icons():
-    animals = {f"animal-{a}-{m}" for a in documented("Animals") for m in documented("Moods")}
-    icons = {f"icon-{name}" for name in documented("Icons")}
+def test_every_animal_is_drawn_in_every_mood_and_gesture():
+    moods = ["calm", "win", "lose", "caught", *catalogue("en").entry("games.kems.signs")]
+    animals = {f"animal-{animal}-{mood}" for animal in ANIMALS for mood in moods}
     assert len(animals) == 12 * 12
-    assert {n for n in pictures.names() if n.startswith(("animal-", "icon-"))} == animals | icons
+    assert {name for name in pictures.names() if name.startswith("animal-")} == animals
+
+
+def test_every_icon_that_a_script_or_a_sheet_names_is_drawn():
+    naming = re.compile(r'(?:\bicon(?:\(|: )"|"icon-)([a-z-]+)"')
+    sources = [path for path in PACKAGE.rglob("*") if path.suffix in (".js", ".typ")]
+    used = {f"icon-{name}" for path in sources for name in naming.findall(path.read_text("utf-8"))}
+    assert len(used) > 30
+    assert used <= set(pictures.names())
 
 
 def test_every_picture_stands_alone_and_differs_from_the_others():
@@ -102,18 +105,18 @@ def test_an_unknown_language_is_named():
         pictures.sprite("de", False)
 
 
-def test_a_game_has_three_rules_pictures_or_the_default_emblem(monkeypatch):
+def test_a_game_has_three_rules_pictures_or_the_default_emblem(tmp_path, monkeypatch, own_games):
     assert len([name for name in pictures.names() if name.startswith("rules-")]) == 8 * 3
-    monkeypatch.setattr("carnet.games._packages", {})
-    carnet.add_game("tests.engine.levee")
-    assert pictures.picture("game-levee") == pictures.picture("game-default")
-    assert "rules-levee-aim" not in pictures.names()
+    copy_template(tmp_path, "plain", without=["picture.py"])
+    monkeypatch.syspath_prepend(tmp_path)
+    carnet.add_game("plain")
+    assert pictures.picture("game-plain") == pictures.picture("game-default")
+    assert "rules-plain-aim" not in pictures.names()
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
 def test_every_gage_has_a_text_and_a_picture(lang):
-    catalogue = files("carnet") / "texts" / "locales" / f"gages.{lang}.toml"
-    assert tuple(tomllib.loads(catalogue.read_text(encoding="utf-8"))) == GAGES
+    assert tuple(catalogue(lang).entry("gages")) == GAGES
     assert [name for name in pictures.names() if name.startswith("gage-")] == [
         f"gage-{g}" for g in GAGES
     ]

@@ -1,18 +1,28 @@
-"""The colour pairs that docs/art.md promises meet WCAG AA, light and dark."""
+"""The colour pairs of the page meet WCAG AA, light and dark."""
 
 import re
 from importlib.resources import files
-from pathlib import Path
 
 import pytest
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "art.md").read_text(encoding="utf-8")
 THEME = (files("carnet") / "web" / "css" / "theme.css").read_text(encoding="utf-8")
+TINTS = "tint-rose tint-butter tint-mint tint-sky tint-lilac tint-peach"
+# Foregrounds, the backgrounds that they are used on, and the least contrast.
+USES = [
+    ("ink ink-soft accent good info plum", "paper paper-raised", 4.5),
+    ("ink ink-soft", "paper-sunk", 4.5),
+    ("ink", TINTS, 4.5),
+    ("on-cloth on-cloth-soft", "cloth cloth-deep", 4.5),
+    *[(f"on-{name}", name, 4.5) for name in ("accent", "sun", "good", "info", "plum")],
+    ("on-card card-red", "card", 4.5),
+    ("line focus", "paper paper-raised paper-sunk", 3),
+    ("cloth-line focus-on-cloth sun", "cloth cloth-deep", 3),
+]
 PAIRS = [
-    (front, back, float(least))
-    for fronts, backs, least in re.findall(r"^\| (`--.+) \| (`--.+) \| ([\d.]+) \|$", MANUAL, re.M)
-    for front in re.findall("`([^`]+)`", fronts)
-    for back in re.findall("`([^`]+)`", backs)
+    (f"--{front}", f"--{back}", least)
+    for fronts, backs, least in USES
+    for front in fronts.split()
+    for back in backs.split()
 ]
 
 
@@ -35,7 +45,6 @@ def test_contrast_matches_known_values():
 
 
 @pytest.mark.parametrize("css", [THEME.split("@media")[0], THEME], ids=["light", "dark"])
-def test_documented_pairs_have_enough_contrast(css):
+def test_the_pairs_in_use_have_enough_contrast(css):
     colours = dict(re.findall(r"(--[\w-]+): #([0-9a-f]{6});", css))
-    assert len(PAIRS) > 40
     assert [(a, b) for a, b, least in PAIRS if contrast(colours[a], colours[b]) < least] == []

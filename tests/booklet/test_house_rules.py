@@ -1,7 +1,6 @@
 """A family's house rules change what is printed, and it still fits."""
 
 import itertools
-import sys
 
 import pypdfium2
 import pytest
@@ -84,9 +83,8 @@ GAME = GameSpec(__package__, Game, verbs=Verbs(), players=[2], counts="turns")
 
 
 @pytest.fixture
-def add_game(tmp_path, monkeypatch):
+def add_game(tmp_path, monkeypatch, own_games):
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(sys.modules["carnet.games"], "_packages", {})
 
     def add(name, texts):
         (tmp_path / name).mkdir()

@@ -54,7 +54,7 @@ def message_of(mistake):
 
 
 def main():
-    carnet.add_game("tests.engine.levee")
+    carnet.add_game("examples.levee")
     report = {"compiled": carnet.COMPILED, "errors": [message_of(m) for m in every_bad_input()]}
     for spec in all_games():
         for players in (spec.players[0], spec.players[-1]):

@@ -16,7 +16,7 @@ from tests.rules.helpers import cards_seen, play, refused, result, stack, zone
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "src" / "carnet"
-LEVEE = "tests.engine.levee"
+LEVEE = "examples.levee"
 
 pytestmark = pytest.mark.usefixtures("own_games")
 

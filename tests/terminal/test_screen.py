@@ -7,12 +7,12 @@ import pytest
 from rich.cells import cell_len
 
 import carnet
-from carnet import games
 from carnet.engine.cards import NAMES
 from carnet.games import all_games, find_game
 from carnet.terminal.layout import HINT_KEY, QUIT_KEY, layout_of
 from carnet.terminal.table import DEAF_MS, LINGER_MS
 from carnet.terminal.zones import hand_of
+from tests.added_games import copy_template
 from tests.terminal.keyboard import Desk, advice_for, keys_for, visit_to
 from tests.terminal.short_games import SHORT
 
@@ -207,10 +207,11 @@ def test_house_rules_stay_with_the_game_that_was_named(tmp_path):
     assert (options("1")["pack"], options("2")["pack"]) == (52, 51)
 
 
-def test_a_game_with_no_layout_is_playable(tmp_path, monkeypatch):
-    monkeypatch.setattr(games, "_packages", {})
-    carnet.add_game("tests.engine.levee")
-    desk = Desk(visit_to(tmp_path, seed=1), "levee")
+def test_a_game_with_no_layout_is_playable(tmp_path, monkeypatch, own_games):
+    copy_template(tmp_path, "bare", without=["game.toml"])
+    monkeypatch.syspath_prepend(tmp_path)
+    carnet.add_game("bare")
+    desk = Desk(visit_to(tmp_path, seed=1), "bare")
     assert drawn(hand_of(desk.witness)) <= faces(desk)
     follow_hints(desk, lambda: desk.witness.session.over)
     assert "Play again" in desk.text

@@ -35,9 +35,8 @@ KNOCK = {"type": "knock", "seat": 0}
 
 
 @pytest.fixture
-def add(tmp_path, monkeypatch):
+def add(tmp_path, monkeypatch, own_games):
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr("carnet.games._packages", {})
 
     def add(game, files):
         (tmp_path / game).mkdir()
@@ -49,12 +48,12 @@ def add(tmp_path, monkeypatch):
 
 
 def test_its_files_are_merged_and_serve_for_a_missing_language(add):
-    assert "toc" not in catalogue("fr").data["games"]
+    assert "porte" not in catalogue("fr").data["games"]
     own = 'name = "Toc toc!"\nevents.knock = "{seat} frappe."'
-    add("toc", {"fr.toml": own, "more.fr.toml": 'events.wait = "Chut."'})
-    assert catalogue("fr").data["games"]["toc"]["name"] == "Toc toc\u00a0!"
-    assert catalogue("fr").entry("games.toc.events").keys() == {"knock", "wait"}
-    assert catalogue("en").narrate("toc", KNOCK, ["Zoé"]) == "Zoé frappe."
+    add("porte", {"fr.toml": own, "more.fr.toml": 'events.wait = "Chut."'})
+    assert catalogue("fr").data["games"]["porte"]["name"] == "Toc toc\u00a0!"
+    assert catalogue("fr").entry("games.porte.events").keys() == {"knock", "wait"}
+    assert catalogue("en").narrate("porte", KNOCK, ["Zoé"]) == "Zoé frappe."
     assert "Renard frappe." in CliRunner().invoke(main, "watch toc toc --lang fr").stdout
 
 

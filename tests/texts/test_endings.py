@@ -6,7 +6,7 @@ import carnet
 from carnet.games import all_games
 from carnet.texts import LANGUAGES, catalogue
 from tests.texts.source import first_words
-from tests.texts.test_together import rules_files
+from tests.texts.test_consistency import rules_files
 
 NAMES = ["Zoé", "Éloi", "Léa", "Max", "Lou", "Tom"]
 

@@ -9,7 +9,7 @@ import pytest
 import carnet
 from carnet.games import all_games
 from carnet.texts import LANGUAGES, catalogue
-from tests.texts.twin import in_javascript
+from tests.texts.browser_texts import in_javascript
 
 NAMES = ["Zoé", "Éloi", "Hugo", "Yanis", "Anaïs", "N'Golo", "Léa 1", "Léa 2", "🦊", "$&"]
 SILENT = {"move", "shuffle", "reveal", "secret", "end"}
@@ -82,8 +82,8 @@ def answers(lang):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_javascript_says_what_python_says(lang):
-    twin = in_javascript(lang, catalogue(lang).data, questions())
-    assert [(a, b) for a, b in zip(answers(lang), twin, strict=True) if a != b] == []
+    in_browser = in_javascript(lang, catalogue(lang).data, questions())
+    assert [(a, b) for a, b in zip(answers(lang), in_browser, strict=True) if a != b] == []
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

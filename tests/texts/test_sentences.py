@@ -5,7 +5,7 @@ import pytest
 from carnet.texts import LANGUAGES, catalogue
 from carnet.texts.sentence import Sentence
 from carnet.texts.typography import typeset
-from tests.texts.twin import in_javascript
+from tests.texts.browser_texts import in_javascript
 
 NAMES = ["Zoé", "Éloi", "Léa"]
 COUNTED = {"one": "{count} carte", "other": "{count} cartes"}

@@ -1,4 +1,4 @@
-"""A guide or a hint that says what to shout uses the very words on the button."""
+"""A tutorial or a hint that says what to shout uses the very words on the button."""
 
 import re
 
