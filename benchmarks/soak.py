@@ -19,7 +19,7 @@ import uvloop
 from benchmarks.support.crowd import SEATS, resident_kb
 from benchmarks.support.rounds import machine, verdict
 from carnet.games import all_games
-from tests.server.players import Regular, seat
+from tests.server.players import RandomPlayer, seat
 from tests.server.process import ServerProcess
 
 GAMES = [spec.id for spec in all_games() if SEATS in spec.players]
@@ -31,7 +31,7 @@ SETTLING_MINUTES = 5
 FLAT_KB_PER_MINUTE = 60
 
 
-class Visitor(Regular):
+class Visitor(RandomPlayer):
     def __init__(self, port: int, rng: random.Random, tally: Counter[str]) -> None:
         super().__init__(port, rng, lambda: rng.uniform(*PAUSE_SECONDS))
         self._tally = tally

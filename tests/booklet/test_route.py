@@ -30,8 +30,8 @@ def ask(server, body=b"{}", method="POST", route="/api/booklet?lang=en"):
 
 
 def test_it_answers_with_the_pdf_and_any_warning(server):
-    wish = {"games": ["bataille"], "name": "Zoé 🦊", "options": {"bataille": {"pack": 52}}}
-    status, headers, pdf = ask(server, wish)
+    fields = {"games": ["bataille"], "name": "Zoé 🦊", "options": {"bataille": {"pack": 52}}}
+    status, headers, pdf = ask(server, fields)
     assert (status, headers["Content-Type"]) == (200, "application/pdf")
     assert "🦊" in unquote(headers["Carnet-Warning"])
     assert "Zoé1War" in page_texts(pdf)[0]
@@ -66,13 +66,13 @@ def test_a_wrong_request_is_told_why(server, body, code, told):
 def test_one_is_made_at_a_time_while_the_server_goes_on_and_a_crowd_is_turned_away(
     server, monkeypatch
 ):
-    press, started, go_on = threading.Lock(), threading.Event(), threading.Event()
+    worker, started, go_on = threading.Lock(), threading.Event(), threading.Event()
 
     def held_up(order):
-        assert press.acquire(blocking=False), "two booklets at once"
+        assert worker.acquire(blocking=False), "two booklets at once"
         started.set()
         assert go_on.wait(30)
-        press.release()
+        worker.release()
         return Booklet(b"%PDF", None)
 
     monkeypatch.setattr("carnet.server.booklet.make_booklet_in_worker", held_up)
@@ -88,7 +88,7 @@ def test_one_is_made_at_a_time_while_the_server_goes_on_and_a_crowd_is_turned_aw
     assert ask(server)[0] == 200
 
 
-def test_a_press_that_dies_is_reported_and_frees_its_place(server, monkeypatch):
+def test_a_worker_that_dies_is_reported_and_frees_its_place(server, monkeypatch):
     monkeypatch.setattr("carnet.booklet.worker._CHILD", "raise SystemExit(3)")
     for _ in range(5):
         status, _, answer = ask(server)

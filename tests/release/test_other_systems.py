@@ -79,7 +79,7 @@ def test_a_game_is_played_and_resumed_without_uvloop(without_uvloop):
     device.play()
     device.until(lambda: device.game["stamp"][0] >= 2)
     without_uvloop.restart()
-    device.come_back()
+    device.reconnect()
     assert device.game["stamp"][0] >= 2
     device.close()
 

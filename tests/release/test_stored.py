@@ -39,7 +39,7 @@ def server(stored, tmp_path):
 
 
 @pytest.fixture
-def come_back(stored, server):
+def reconnect(stored, server):
     """Brings back the devices of the table that was left in a phase, and checks what they see."""
     devices = []
 
@@ -78,16 +78,16 @@ def seen_by(device):
     }
 
 
-def test_a_game_in_progress_goes_on(come_back):
-    (device,) = [each for each in come_back("playing") if each.legal]
+def test_a_game_in_progress_goes_on(reconnect):
+    (device,) = [each for each in reconnect("playing") if each.legal]
     made = device.game["stamp"][0]
     device.play()
     device.until(lambda: device.game["stamp"][0] > made)
     assert made > 0
 
 
-def test_a_finished_game_can_be_downloaded_and_replayed(come_back, server):
-    device, _ = come_back("over")
+def test_a_finished_game_can_be_downloaded_and_replayed(reconnect, server):
+    device, _ = reconnect("over")
     route = f"/api/tables/{device.code}/games/1"
     match = carnet.loads(fetch(server.port, f"{route}/record").body)
     assert match.view(device.side["seat"]).zones == device.side["view"]["zones"]
@@ -95,8 +95,8 @@ def test_a_finished_game_can_be_downloaded_and_replayed(come_back, server):
     assert (status, replay["steps"][-1]["view"]["outcome"]) == (200, match.outcome.to_dict())
 
 
-def test_a_lobby_starts_the_game_that_was_chosen(come_back):
-    host, _ = come_back("lobby")
+def test_a_lobby_starts_the_game_that_was_chosen(reconnect):
+    host, _ = reconnect("lobby")
     host.do("start")
     host.until(lambda: host.game)
     assert (host.side["view"]["players"], host.side["view"]["options"]["eight_is_wild"]) == (

@@ -10,12 +10,12 @@ from contextlib import suppress
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-PATIENCE = 20
+TIMEOUT_SECONDS = 20
 Reply = namedtuple("Reply", "status headers body")
 
 
 def fetch(port, path, method="GET", headers=None, address="127.0.0.1"):
-    connection = http.client.HTTPConnection(address, port, timeout=PATIENCE)
+    connection = http.client.HTTPConnection(address, port, timeout=TIMEOUT_SECONDS)
     try:
         connection.request(method, path, headers=headers or {})
         response = connection.getresponse()
@@ -38,9 +38,9 @@ class Device:
         self.code = self.token = self.table = self.game = None
         self.frames = []
         self._ids = itertools.count(1)
-        self.dial()
+        self.open_socket()
 
-    def dial(self):
+    def open_socket(self):
         address = f"ws{self.url.removeprefix('http')}ws"
         self.socket = connect(address, **self._settings).__enter__()
 
@@ -49,9 +49,9 @@ class Device:
 
     def read(self):
         """The next frame that is not a ping, or None once the socket has closed."""
-        give_up = time.monotonic() + PATIENCE
+        give_up = time.monotonic() + TIMEOUT_SECONDS
         try:
-            while (frame := json.loads(self.socket.recv(PATIENCE)))["type"] == "ping":
+            while (frame := json.loads(self.socket.recv(TIMEOUT_SECONDS)))["type"] == "ping":
                 assert time.monotonic() < give_up, f"only pings after {self.frames[-2:]}"
                 if self._pongs:
                     self._answer(frame)
@@ -88,15 +88,15 @@ class Device:
         frame = self.expect("table", "closed")
         return frame["code"] if frame["type"] == "closed" else None
 
-    def come_back(self):
+    def reconnect(self):
         self.close()
-        self.dial()
+        self.open_socket()
         self.game = None
         assert self.get_in("enter", code=self.code, token=self.token) is None
         if self.table["round"] is not None:
             self.expect("game")
 
-    def farewell(self):
+    def read_until_closed(self):
         """Read to the end. The code of the `closed` frame, if there was one."""
         while self.read() is not None:
             pass

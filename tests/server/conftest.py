@@ -30,23 +30,23 @@ def server(serve):
 
 
 @pytest.fixture
-def dial(stack):
+def connect(stack):
     """A new socket, on which nothing has been said."""
 
-    def dial(server, **settings):
+    def connect(server, **settings):
         device = Device(server.url, **settings)
         stack.callback(device.close)
         return device
 
-    return dial
+    return connect
 
 
 @pytest.fixture
-def gather(dial):
+def new_table(connect):
     """People at a new table, each on a device. With `game`, the cards are dealt."""
 
-    def gather(server, people=1, game=None, size=None, options=None, **settings):
-        devices = [dial(server, **settings) for _ in range(people)]
+    def new_table(server, people=1, game=None, size=None, options=None, **settings):
+        devices = [connect(server, **settings) for _ in range(people)]
         host, *guests = devices
         assert host.get_in("open") is None
         host.do("sit")
@@ -60,4 +60,4 @@ def gather(dial):
                 guest.expect("game")
         return devices
 
-    return gather
+    return new_table

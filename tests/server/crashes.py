@@ -1,4 +1,4 @@
-"""Kills the server under play, again and again, and audits its database after each death."""
+"""Kills the server under play, again and again, and audits its database after each kill."""
 
 import asyncio
 import json
@@ -8,7 +8,7 @@ import sqlite3
 from collections import Counter, defaultdict
 from contextlib import closing
 
-from tests.server.players import Regular, seat
+from tests.server.players import RandomPlayer, seat
 from tests.server.process import ServerProcess
 
 # (game, size, people, options). Snap cannot go on without its timers.
@@ -19,16 +19,16 @@ TABLES = [
     ("huit", 2, 1, {}),
     ("snap", 3, 1, {"look_ms": 300}),
 ]
-_PATIENCE_SECONDS = 90
+_TIMEOUT_SECONDS = 90
 
 
-class Auditor(Regular):
+class Auditor(RandomPlayer):
     """Remembers what the server told it."""
 
     def __init__(self, port, rng, progress):
         super().__init__(port, rng, lambda: rng.uniform(0, 0.04), avoids=("snap", "pool"))
         self.acknowledged = defaultdict(list)
-        self.in_doubt = None
+        self.unacknowledged = None
         self.shown = Counter()
         self._progress = progress
 
@@ -41,10 +41,10 @@ class Auditor(Regular):
 
     async def make(self, action):
         place = (self.game["round"], self.game["sides"][0]["seat"])
-        self.in_doubt = (place, action)
+        self.unacknowledged = (place, action)
         if (await self.play(action))["type"] == "ack":
             self.acknowledged[place].append(action)
-        self.in_doubt = None
+        self.unacknowledged = None
 
 
 def moves_by_others(people):
@@ -54,7 +54,7 @@ def moves_by_others(people):
 
 
 def stored_moves(data, scratch):
-    """By table and round, from a copy, so that the next server finds the files as they fell."""
+    """By table and round, from a copy, so that the next server finds the files untouched."""
     shutil.rmtree(scratch, ignore_errors=True)
     shutil.copytree(data, scratch)
     stored = defaultdict(list)
@@ -69,17 +69,21 @@ def stored_moves(data, scratch):
 
 
 def audit(player, stored):
-    """A seat's stored moves are those acknowledged, once each, and perhaps the one in doubt."""
+    """A seat's stored moves are those acknowledged, once each, and perhaps one more."""
     for number, count in player.shown.items():
         assert len(stored[player.code, number]) >= count, "a move that was shown is lost"
     for place, actions in player.acknowledged.items():
         number, own_seat = place
         kept = [action for by, action in stored[player.code, number] if by == own_seat]
-        doubt = [player.in_doubt[1]] if player.in_doubt and player.in_doubt[0] == place else []
-        assert kept in (actions, actions + doubt), (player.code, place, kept, actions)
+        perhaps = (
+            [player.unacknowledged[1]]
+            if player.unacknowledged and player.unacknowledged[0] == place
+            else []
+        )
+        assert kept in (actions, actions + perhaps), (player.code, place, kept, actions)
 
 
-async def play_on(tables, progress, lives):
+async def wait_for_moves(tables, progress, starts):
     """Until everyone is back, and every table has moved on, bots and timers included."""
     everyone = [player for people in tables for player in people]
 
@@ -89,8 +93,8 @@ async def play_on(tables, progress, lives):
             await progress.wait()
             assert not any(p.failure for p in everyone), [p.failure for p in everyone]
 
-    async with asyncio.timeout(_PATIENCE_SECONDS):
-        await until(lambda: all(player.welcomes == lives for player in everyone))
+    async with asyncio.timeout(_TIMEOUT_SECONDS):
+        await until(lambda: all(player.welcomes == starts for player in everyone))
         # One of two more moves may be a person's own, not yet acknowledged; the other is a bot's.
         goals = [moves_by_others(people) + 2 for people in tables]
         await until(lambda: all(map(int.__ge__, map(moves_by_others, tables), goals)))
@@ -104,23 +108,23 @@ async def survive_kills(folder, rounds, seed=1):
         everyone = [player for people in tables for player in people]
         for people, (game, size, _, options) in zip(tables, TABLES, strict=True):
             await seat(people, game, size, **options)
-        for life in range(1, rounds + 2):
-            await play_on(tables, progress, life)
+        for start in range(1, rounds + 2):
+            await wait_for_moves(tables, progress, start)
             # Somewhere between a move's departure and its acknowledgement, most of the time.
-            while not any(player.in_doubt for player in everyone):
+            while not any(player.unacknowledged for player in everyone):
                 await asyncio.sleep(0)
             for _ in range(rng.randrange(40)):
                 await asyncio.sleep(0)
             output = server.kill()
             assert "Traceback" not in output, output
-            caught += life <= rounds and any(player.in_doubt for player in everyone)
+            caught += start <= rounds and any(player.unacknowledged for player in everyone)
             stored = stored_moves(folder / "data", folder / "copy")
-            # The server's last words may still be in the sockets.
+            # The server's last frames may still be in the sockets.
             while any(player.linked for player in everyone):
                 await asyncio.sleep(0)
             for player in everyone:
                 audit(player, stored)
-            if life <= rounds:
+            if start <= rounds:
                 await asyncio.to_thread(server.start)
         for player in everyone:
             player.leave()

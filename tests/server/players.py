@@ -8,7 +8,7 @@ from msgspec import json
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-_REDIAL_SECONDS = 0.1
+_RECONNECT_SECONDS = 0.1
 
 
 class Player:
@@ -27,7 +27,7 @@ class Player:
 
     async def join(self, code=None):
         self.code = code
-        self.spawn(self._stay())
+        self.spawn(self._keep_connected())
         await self._in.wait()
 
     def leave(self):
@@ -37,7 +37,7 @@ class Player:
     def spawn(self, work):
         task = asyncio.create_task(work)
         self._tasks.add(task)
-        task.add_done_callback(self._reap)
+        task.add_done_callback(self._task_done)
         return task
 
     async def ask(self, type, **fields):
@@ -73,7 +73,7 @@ class Player:
         if not answer.cancelled():
             answer.set_result(frame)
 
-    def _reap(self, task):
+    def _task_done(self, task):
         self._tasks.discard(task)
         if not task.cancelled():
             self.failure = self.failure or task.exception()
@@ -83,7 +83,7 @@ class Player:
             with suppress(WebSocketException):
                 await self._socket.send(json.encode(message), text=True)
 
-    async def _stay(self):
+    async def _keep_connected(self):
         address = f"ws://127.0.0.1:{self.port}/ws"
         while True:
             with suppress(OSError, WebSocketException):
@@ -91,11 +91,11 @@ class Player:
                     hello = {"type": "enter", "code": self.code, "token": self.token}
                     await socket.send(json.encode(hello if self.code else {"type": "open"}))
                     async for text in socket:
-                        await self._hear(socket, json.decode(text))
+                        await self._receive(socket, json.decode(text))
             self._socket = None
-            await asyncio.sleep(_REDIAL_SECONDS)
+            await asyncio.sleep(_RECONNECT_SECONDS)
 
-    async def _hear(self, socket, frame):
+    async def _receive(self, socket, frame):
         match frame["type"]:
             case "game":
                 self.game = frame
@@ -118,7 +118,7 @@ class Player:
                 raise AssertionError(f"turned away: {frame['code']}")
 
 
-class Regular(Player):
+class RandomPlayer(Player):
     """Makes a random move after `pause()` seconds, and as host deals again after each game."""
 
     def __init__(self, port, rng, pause, avoids=()):

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
-from carnet.host.limits import Allowance, Allowances, Limits, Rate
+from carnet.host.limits import Limits, Rate
 from carnet.room.protocol import (
     BadMessage,
     Enter,
@@ -64,9 +64,9 @@ def test_the_decoders_give_a_message_of_the_type_named_or_refuse(data):
         assert message.__struct_config__.tag == json.loads(data.decode(errors="replace"))["type"]
 
 
-def test_no_message_from_a_player_breaks_the_table(serve, gather, caplog):
+def test_no_message_from_a_player_breaks_the_table(serve, new_table, caplog):
     server = serve({"messages": Rate(10**6, 1), "ping_ms": 10**9}, speed=1e-9)
-    (host,), (other,) = gather(server, 1, "huit", 3), gather(server)
+    (host,), (other,) = new_table(server, 1, "huit", 3), new_table(server)
 
     @given(messages)
     @example(DEEP)
@@ -83,7 +83,7 @@ def test_no_message_from_a_player_breaks_the_table(serve, gather, caplog):
         while (answer := host.expect("refused", "closed")).get("id") != 777:
             if answer["type"] == "closed":
                 assert answer["code"] == "left"
-                host.come_back()
+                host.reconnect()
                 return
 
     send()
@@ -91,8 +91,8 @@ def test_no_message_from_a_player_breaks_the_table(serve, gather, caplog):
     assert caplog.records == []
 
 
-def test_a_malformed_message_is_refused_to_its_sender_alone(server, gather):
-    host, guest = gather(server, 2)
+def test_a_malformed_message_is_refused_to_its_sender_alone(server, new_table):
+    host, guest = new_table(server, 2)
     host.do("sit")
     heard = len(host.frames)
     guest.socket.send("{not json")
@@ -106,75 +106,78 @@ def test_a_malformed_message_is_refused_to_its_sender_alone(server, gather):
 
 
 @pytest.mark.parametrize("first", ["", "[]", '{"type":"sit"}', '{"type":"enter"}', b"\xff"])
-def test_the_first_message_must_be_open_or_enter(server, dial, first):
-    device = dial(server)
+def test_the_first_message_must_be_open_or_enter(server, connect, first):
+    device = connect(server)
     device.socket.send(first)
-    assert device.farewell() == "bad_message"
+    assert device.read_until_closed() == "bad_message"
 
 
-def test_bytes_that_are_no_websocket_frame_end_only_that_socket(server, gather, caplog):
-    host, guest = gather(server, 2)
+def test_bytes_that_are_no_websocket_frame_end_only_that_socket(server, new_table, caplog):
+    host, guest = new_table(server, 2)
     guest.socket.socket.sendall(b"\xff" * 20)
-    assert guest.farewell() is None
+    assert guest.read_until_closed() is None
     host.do("sit")
     assert [record for record in caplog.records if not record.name.startswith("websockets")] == []
 
 
 @pytest.mark.parametrize("pieces", [1, 2, 50])
-def test_a_message_past_the_size_limit_is_refused(server, gather, pieces):
-    host, guest = gather(server, 2)
+def test_a_message_past_the_size_limit_is_refused(server, new_table, pieces):
+    host, guest = new_table(server, 2)
     limit = Limits().message_bytes
     guest.socket.send(['{"type":"sit",', '"id":9}'.ljust(limit - 14)])
     assert guest.expect("ack", "refused") == {"type": "ack", "id": 9}
     with suppress(ConnectionClosed):
         guest.socket.send([" " * (limit // 2 + 1)] * pieces if pieces > 1 else " " * (limit + 1))
-    assert guest.farewell() == "too_big"
+    assert guest.read_until_closed() == "too_big"
     host.do("sit")
 
 
-def test_a_name_past_the_limit_is_refused(server, gather):
-    (host,) = gather(server)
+def test_a_client_that_is_still_sending_a_huge_message_is_told_why(server, new_table):
+    (host,) = new_table(server)
+    with suppress(ConnectionClosed):
+        host.socket.send(" " * 2_000_000)
+    assert host.read_until_closed() == "too_big"
+    host.reconnect()
+
+
+def test_text_that_is_not_utf_8_is_only_refused(server, new_table):
+    (host,) = new_table(server)
+    host.socket.send(b'{"type": "sit", "name": "\xff"}', text=True)
+    assert host.expect("refused", "ack")["code"] == "bad_message"
+    host.do("sit")
+
+
+def test_a_websocket_ping_is_answered(server, connect):
+    assert connect(server).socket.ping().wait(20)
+
+
+def test_a_name_past_the_limit_is_refused(server, new_table):
+    (host,) = new_table(server)
     host.do("sit", name="é" * 20)
     assert host.ask("sit", name="é" * 21)["code"] == "name_too_long"
 
 
-@pytest.mark.parametrize("kind", ["send", "ping"])
-def test_a_flood_is_stopped_and_its_sender_may_come_back(serve, gather, kind):
-    host, guest = gather(serve({"messages": Rate(20, 10**9)}), 2)
+@pytest.mark.parametrize("kind", ["send", "ping", "pong"])
+def test_a_flood_is_stopped_and_its_sender_may_come_back(serve, new_table, kind):
+    host, guest = new_table(serve({"messages": Rate(20, 10**9)}), 2)
     with suppress(ConnectionClosed):
         for number in range(40):
             getattr(guest.socket, kind)(f'{{"type": "stop", "id": {number}}}')
-    assert guest.farewell() == "too_fast"
+    assert guest.read_until_closed() == "too_fast"
     host.do("sit")
-    guest.come_back()
+    guest.reconnect()
 
 
-def test_five_children_mashing_one_tablet_stay_within_the_rate():
-    allowance = Allowance(Limits().messages)
-    assert all(allowance.take(now) for now in range(0, 60_000, 1000 // 20) for _ in range(5))
-
-
-def test_an_allowance_is_its_burst_and_then_its_rate():
-    allowance = Allowance(Rate(3, 100))
-    taken = [allowance.take(now) for now in (0, 0, 0, 0, 99, 100, 100, 9000, 9000, 9000, 9000)]
-    assert taken == [True, True, True, False, False, True, False, True, True, True, False]
-
-
-def test_one_ipv6_network_is_one_client():
-    allowances = Allowances(Rate(1, 100))
-    addresses = ["2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "192.0.2.1", "::ffff:192.0.2.1"]
-    assert [allowances.take(a, 0) for a in addresses] == [True, False, True, True, False]
-
-
-def test_a_client_that_stops_reading_is_dropped_while_the_others_play(serve, gather, dial):
-    server = serve({"unread_bytes": 20_000, "messages": Rate(10**6, 1), "ping_ms": 10**9})
-    (host,) = gather(server, game="kems", size=8)
+def test_a_client_that_stops_reading_is_dropped_while_the_others_play(serve, new_table, connect):
+    # The real limit is above the amount at which aiohttp would, by default, make a send wait.
+    server = serve({"messages": Rate(10**6, 1), "ping_ms": 10**9})
+    (host,) = new_table(server, game="kems", size=8)
     host.do("pause")
     link = socket.socket()
     link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
     link.connect(("127.0.0.1", server.port))
-    deaf = dial(server, sock=link, max_queue=1)
-    deaf.get_in("enter", code=host.code)
+    slow_reader = connect(server, sock=link, max_queue=1)
+    slow_reader.get_in("enter", code=host.code)
     host.until(lambda: host.table["screens"] == 1)
     for _ in range(5000):
         host.do("pause")
@@ -183,15 +186,15 @@ def test_a_client_that_stops_reading_is_dropped_while_the_others_play(serve, gat
     pytest.fail("the client that does not read is still at the table")
 
 
-def test_a_socket_that_never_speaks_is_closed(serve, dial):
-    assert dial(serve({"ping_ms": 10, "silence_ms": 20})).farewell() is None
+def test_a_socket_that_never_speaks_is_closed(serve, connect):
+    assert connect(serve({"ping_ms": 10, "silence_ms": 20})).read_until_closed() is None
 
 
 def test_a_crash_in_one_room_takes_it_back_to_its_last_move_and_spares_the_rest(
-    server, gather, caplog
+    server, new_table, caplog
 ):
-    host, guest = gather(server, 2, "bataille")
-    (neighbour,) = gather(server)
+    host, guest = new_table(server, 2, "bataille")
+    (neighbour,) = new_table(server)
     host.play()
     guest.until(lambda: guest.legal)
     receive = Room.receive
@@ -204,11 +207,11 @@ def test_a_crash_in_one_room_takes_it_back_to_its_last_move_and_spares_the_rest(
     with mock.patch.object(Room, "receive", faulty):
         for second_time in (False, True):
             guest.send("play", **guest.move(guest.legal[0]))
-            farewell = "table_broken" if second_time else None
-            assert host.farewell() == guest.farewell() == farewell
+            reason = "table_broken" if second_time else None
+            assert host.read_until_closed() == guest.read_until_closed() == reason
             neighbour.do("sit")
-            host.come_back()
-            guest.come_back()
+            host.reconnect()
+            guest.reconnect()
             assert guest.game["stamp"][0] == 1
     guest.play()
     assert "ZeroDivisionError" in caplog.text

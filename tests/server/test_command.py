@@ -97,29 +97,30 @@ def test_a_second_server_on_the_same_data_gives_the_first_ones_address(carnet, t
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
-def test_it_stops_cleanly_with_players_at_the_table(tmp_path, gather, name):
+def test_it_stops_cleanly_with_players_at_the_table(tmp_path, new_table, name):
     with ServerProcess(tmp_path / "data") as server:
-        (host,) = gather(server, 1, "reussite")
+        (host,) = new_table(server, 1, "reussite")
         host.play()
         server.process.send_signal(getattr(signal, name))
-        assert host.farewell() is None
+        assert host.read_until_closed() is None
+        assert host.socket.close_code == 1012
         assert server.process.wait(20) == 0
         assert server.kill().splitlines()[-1] == "See you soon! Your games are saved."
         assert [path.name for path in (tmp_path / "data").glob("carnet.*")] == ["carnet.sqlite3"]
         server.start()
-        host.come_back()
+        host.reconnect()
         assert host.game["stamp"][0] == 1
 
 
-def test_it_serves_without_uvloop(serve, gather):
+def test_it_serves_without_uvloop(serve, new_table):
     with mock.patch.dict(sys.modules, uvloop=None):
         server = serve(lan=True)
         assert server.call(lambda _: type(asyncio.get_running_loop()).__module__) != "uvloop"
-        host, guest = gather(server, 2, "bataille")
+        host, guest = new_table(server, 2, "bataille")
         guest.socket.send(" " * 5000)
-        assert guest.farewell() == "too_big"
+        assert guest.read_until_closed() == "too_big"
         server.restart()
-        host.come_back()
+        host.reconnect()
         host.play()
 
 

@@ -62,27 +62,27 @@ def two_deals(spec, size):
 
 
 @pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
-def test_secrets_leak_by_no_side_route(serve, gather, dial, spec):
+def test_secrets_leak_by_no_side_route(serve, new_table, connect, spec):
     server = serve({"ping_ms": 10**9}, seed=SEED, speed=FROZEN)
     *decks, moves = two_deals(spec, spec.usual_players)
 
     def all_that_is_sent(deck):
         # With no pong there is no lag to allow for, so no action waits on the frozen clock.
         with mock.patch.object(registry, "Room", partial(Room, deck=deck)):
-            devices = gather(server, spec.usual_players, spec.id, pongs=False)
-        player, screen = devices[0], dial(server, pongs=False)
+            devices = new_table(server, spec.usual_players, spec.id, pongs=False)
+        player, screen = devices[0], connect(server, pongs=False)
         screen.get_in("enter", code=player.code)
         for seat, action in moves:
             devices[seat].do("play", round=1, seat=seat, action=action)
             for asker in (player, screen):
                 for about in range(len(devices)):
                     asker.ask("hint", seat=about)
-        for leaver, witness in ((player, screen), (screen, player)):
-            before = witness.table
+        for leaver, watcher in ((player, screen), (screen, player)):
+            before = watcher.table
             leaver.close()
-            witness.until(lambda witness=witness, before=before: witness.table != before)
-            leaver.come_back()
-            witness.ask("hint", seat=0)
+            watcher.until(lambda watcher=watcher, before=before: watcher.table != before)
+            leaver.reconnect()
+            watcher.ask("hint", seat=0)
         routes = [f"/api/tables/{player.code}/games/1/{name}" for name in ("record", "replay")]
         pages = [fetch(server.port, path).body.decode() for path in routes]
         sent = json.dumps([player.frames, screen.frames, pages])
@@ -97,9 +97,9 @@ def test_secrets_leak_by_no_side_route(serve, gather, dial, spec):
 
 
 @pytest.mark.parametrize("silently", [False, True])
-def test_a_phone_sleeps_and_wakes_to_the_same_hand(serve, gather, silently):
+def test_a_phone_sleeps_and_wakes_to_the_same_hand(serve, new_table, silently):
     server = serve({"ping_ms": 50, "silence_ms": 1000} if silently else {}, speed=FROZEN)
-    devices = gather(server, 2, "huit")
+    devices = new_table(server, 2, "huit")
     awake = whose_turn(devices)
     (sleeper,) = set(devices) - {awake}
     seat = sleeper.side["seat"]
@@ -109,17 +109,17 @@ def test_a_phone_sleeps_and_wakes_to_the_same_hand(serve, gather, silently):
     awake.until(lambda: is_away(awake, sleeper))
     awake.play()
 
-    sleeper.come_back()
+    sleeper.reconnect()
     assert (sleeper.side["seat"], sleeper.game["fresh"]) == (seat, True)
     assert sleeper.side["view"]["zones"][f"hand/{seat}"] == hand
     assert sleeper.game["stamp"][0] == 1
     awake.until(lambda: not is_away(awake, sleeper))
 
 
-def test_a_phone_that_is_back_before_its_old_socket_dies_stays_here(server, gather):
-    host, guest = gather(server, 2, "huit")
+def test_a_phone_that_is_back_before_its_old_socket_dies_stays_here(server, new_table):
+    host, guest = new_table(server, 2, "huit")
     old_socket = guest.socket
-    guest.dial()
+    guest.open_socket()
     guest.get_in("enter", code=guest.code, token=guest.token)
     old_socket.close()
     guest.do("pause")
@@ -127,18 +127,18 @@ def test_a_phone_that_is_back_before_its_old_socket_dies_stays_here(server, gath
     assert not is_away(host, guest)
 
 
-def test_taps_repeated_across_a_reconnect_and_a_restart_count_once(serve, gather):
+def test_taps_repeated_across_a_reconnect_and_a_restart_count_once(serve, new_table):
     server = serve(speed=FROZEN)
-    first, second = gather(server, 2, "bataille")
+    first, second = new_table(server, 2, "bataille")
     tap = first.move(first.legal[0])
     for _ in range(3):
         first.do("play", **tap)
-    first.come_back()
+    first.reconnect()
     first.do("play", **tap)
     second.play()
     server.settings = replace(server.settings, speed=100)
     server.restart()
-    first.come_back()
+    first.reconnect()
     first.until(lambda: tap["action"] in first.legal)
     first.do("play", **tap)
     first.do("stop")
@@ -146,15 +146,15 @@ def test_taps_repeated_across_a_reconnect_and_a_restart_count_once(serve, gather
     assert [seat for _, seat, _ in record["moves"]] == [0, 1]
 
 
-def test_a_bot_whose_turn_it_was_at_a_restart_moves_once(serve, gather):
+def test_a_bot_whose_turn_it_was_at_a_restart_moves_once(serve, new_table):
     server = serve(speed=FROZEN)
-    (child,) = gather(server, 1, "bataille", 2)
+    (child,) = new_table(server, 1, "bataille", 2)
     child.play()
     assert child.side["view"]["awaited"] == [1]
     server.settings = replace(server.settings, speed=100)
     for _ in range(2):
         server.restart()
-        child.come_back()
+        child.reconnect()
         child.until(lambda: child.game["stamp"][0] > 1)
     child.do("stop")
     _, record = fetch_json(server.port, f"/api/tables/{child.code}/games/1/record")

@@ -1,6 +1,7 @@
 import gzip
 import json
 import re
+import socket
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -34,6 +35,20 @@ def test_every_route_answers_under_a_strict_policy(server, path):
     assert set(" ".join(policy.values()).split()) == {"'none'", "'self'", "data:"}
     assert policy["script-src"] == "'self'"
     assert reply.headers["X-Content-Type-Options"] == "nosniff"
+    assert "Server" not in reply.headers
+
+
+@pytest.mark.parametrize("path", ["/t/KBRT/", "/health/"])
+def test_a_final_slash_changes_nothing(server, path):
+    assert fetch(server.port, path).body == fetch(server.port, path[:-1]).body
+
+
+@pytest.mark.parametrize("headers", [b"", b"Host: localhost\r\nno colon\r\n"])
+def test_a_malformed_request_is_refused_and_prints_nothing(server, caplog, headers):
+    with socket.create_connection(("127.0.0.1", server.port), 20) as link:
+        link.sendall(b"GET / HTTP/1.1\r\n" + headers + b"\r\n")
+        assert link.recv(100).split()[1] == b"400"
+    assert caplog.records == []
 
 
 def test_the_page_names_no_other_site(server):
@@ -44,7 +59,7 @@ def test_the_page_names_no_other_site(server):
 
 
 @pytest.mark.parametrize(
-    ("query", "wishes", "lang"),
+    ("query", "accepted", "lang"),
     [
         ("", "", "fr"),
         ("", "en-GB,en;q=0.9,fr;q=0.8", "en"),
@@ -55,8 +70,8 @@ def test_the_page_names_no_other_site(server):
         ("?lang=xx", "en", "en"),
     ],
 )
-def test_the_browser_picks_the_language(server, query, wishes, lang):
-    page = fetch(server.port, f"/{query}", headers={"Accept-Language": wishes})
+def test_the_browser_picks_the_language(server, query, accepted, lang):
+    page = fetch(server.port, f"/{query}", headers={"Accept-Language": accepted})
     assert f'<html lang="{lang}"' in page.body.decode()
 
 
@@ -114,21 +129,21 @@ def test_another_name_is_refused(server, host):
 
 
 @pytest.mark.parametrize("origin", ["http://other.test", "null", "http://127.0.0.1:1", ""])
-def test_a_page_from_elsewhere_gets_no_socket_and_cannot_invite(server, dial, origin):
+def test_a_page_from_elsewhere_gets_no_socket_and_cannot_invite(server, connect, origin):
     with pytest.raises(InvalidStatus, match="403"):
-        dial(server, additional_headers={"Origin": origin})
+        connect(server, additional_headers={"Origin": origin})
     status, body = fetch_json(server.port, "/api/invite", "POST", {"Origin": origin})
     assert (status, body["code"]) == (403, "wrong_origin")
 
 
-def test_our_own_page_gets_a_socket_without_compression(server, dial):
-    device = dial(server, origin=server.url.rstrip("/"), compression="deflate")
+def test_our_own_page_gets_a_socket_without_compression(server, connect):
+    device = connect(server, origin=server.url.rstrip("/"), compression="deflate")
     assert device.get_in("open") is None
     assert "Sec-WebSocket-Extensions" not in device.socket.response.headers
 
 
-def test_a_record_and_a_replay_come_only_once_the_game_is_over(server, gather):
-    host, guest = gather(server, 2, "bataille")
+def test_a_record_and_a_replay_come_only_once_the_game_is_over(server, new_table):
+    host, guest = new_table(server, 2, "bataille")
     base = f"/api/tables/{host.code.lower()}/games/1"
     host.play()
     no_table = fetch_json(server.port, "/api/tables/AAAA/games/1/record")

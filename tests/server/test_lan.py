@@ -38,7 +38,7 @@ VIRTUAL = [
 
 
 @pytest.mark.parametrize(
-    "house",
+    "home",
     [
         adapter("wlp3s0", "192.168.1.23"),
         adapter("en0", "10.1.2.3", 16),
@@ -48,11 +48,11 @@ VIRTUAL = [
         adapter("Connexion au réseau local", "10.0.0.8", 24, "Realtek PCIe GbE Family Controller"),
         adapter("eno1", "198.51.100.7"),
     ],
-    ids=lambda house: house.name,
+    ids=lambda home: home.name,
 )
-def test_the_address_is_the_houses_not_a_vpns_or_a_containers(house):
-    with mock.patch("ifaddr.get_adapters", return_value=[*VIRTUAL, house]):
-        assert network.lan_address() == house.ips[1].ip
+def test_the_address_is_the_homes_not_a_vpns_or_a_containers(home):
+    with mock.patch("ifaddr.get_adapters", return_value=[*VIRTUAL, home]):
+        assert network.lan_address() == home.ips[1].ip
 
 
 def test_a_vpn_with_a_name_of_its_own_comes_after_a_real_adapter():
@@ -66,17 +66,17 @@ def test_with_no_real_network_there_is_no_address():
         assert network.lan_address() is None
 
 
-def assert_shut(server):
+def assert_not_listening(server):
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection((LAN, server.port), 5)
 
 
-def test_inviting_opens_the_table_with_no_restart(server, gather):
-    (host,) = gather(server)
+def test_inviting_opens_the_table_with_no_restart(server, new_table):
+    (host,) = new_table(server)
     route = f"/api/invite?table={host.code.lower()}"
-    shut = {"open": False, "may_open": True, "url": None, "qr": None}
-    assert fetch_json(server.port, route) == (200, shut)
-    assert_shut(server)
+    closed = {"open": False, "may_open": True, "url": None, "qr": None}
+    assert fetch_json(server.port, route) == (200, closed)
+    assert_not_listening(server)
 
     for _ in range(2):
         _, invitation = fetch_json(server.port, route, "POST", {"Origin": server.url.rstrip("/")})
@@ -107,7 +107,7 @@ def test_nobody_invites_through_a_proxy(server, headers):
     assert fetch_json(server.port, "/api/invite", headers=headers)[1]["may_open"] is False
     status, body = fetch_json(server.port, "/api/invite", "POST", headers)
     assert (status, body["code"]) == (403, "not_this_computer")
-    assert_shut(server)
+    assert_not_listening(server)
 
 
 def test_the_invitation_follows_the_network(serve):

@@ -54,7 +54,7 @@ def from_the_manual(port):
 
 
 @pytest.mark.parametrize(("path", "stripped"), [("/", 0), ("/cartes/", 0), ("/a/cartes/", 1)])
-def test_a_game_through_nginx(serve, nginx, port, gather, path, stripped):
+def test_a_game_through_nginx(serve, nginx, port, new_table, path, stripped):
     origin = f"http://127.0.0.1:{port}"
     server = serve(public_url=PublicUrl.parse(origin + path))
     location = from_the_manual(f"{server.port}{'/' * stripped}").replace("/cartes/", path)
@@ -64,14 +64,15 @@ def test_a_game_through_nginx(serve, nginx, port, gather, path, stripped):
     assert f'<base href="{path}"' in page
     files = re.findall(r'(?:src|href)="((?:static|art)/[^"&]*)', page)
     assert files
+    assert fetch(server.port, path.rstrip("/") or "/").status == 200
     for name in [*files, "health", "api/games"]:
         assert fetch(port, path + name).status == 200, name
 
-    host, guest = gather(SimpleNamespace(url=origin + path), 2, "bataille", origin=origin)
+    host, guest = new_table(SimpleNamespace(url=origin + path), 2, "bataille", origin=origin)
     host.play()
     assert guest.expect("game")["stamp"][0] == 1
     server.restart()
-    host.come_back()
+    host.reconnect()
     host.do("stop")
     assert fetch(port, f"{path}api/tables/{host.code}/games/1/record").status == 200
     _, invitation = fetch_json(port, f"{path}api/invite?table={host.code}")
@@ -86,7 +87,7 @@ def test_nobody_invites_through_an_nginx_that_was_not_declared(server, nginx, po
     assert fetch(port, "/api/invite", "POST").status == 403
 
 
-def test_limits_count_the_client_that_nginx_saw(serve, nginx, port, dial):
+def test_limits_count_the_client_that_nginx_saw(serve, nginx, port, connect):
     public = PublicUrl.parse("https://table.test/cartes")
     server = serve({"wrong_codes": Rate(1, 10**9)}, public_url=public)
     nginx(from_the_manual(server.port))
@@ -95,7 +96,7 @@ def test_limits_count_the_client_that_nginx_saw(serve, nginx, port, dial):
         link = socket.create_connection(("127.0.0.1", port), 20, (source, 0))
         site = SimpleNamespace(url="http://table.test/cartes/")
         headers = {"X-Forwarded-For": claimed}
-        device = dial(site, sock=link, origin="https://table.test", additional_headers=headers)
+        device = connect(site, sock=link, origin="https://table.test", additional_headers=headers)
         return device.get_in("enter", code="AAAA")
 
     assert guess("127.0.0.3", "127.0.0.8") == "no_table"
@@ -103,9 +104,11 @@ def test_limits_count_the_client_that_nginx_saw(serve, nginx, port, dial):
     assert guess("127.0.0.4", "127.0.0.3") == "no_table"
 
 
-def test_with_no_proxy_declared_a_forwarded_address_is_not_believed(serve, dial):
+def test_with_no_proxy_declared_a_forwarded_address_is_not_believed(serve, connect):
     server = serve({"wrong_codes": Rate(1, 10**9)})
-    devices = [dial(server, additional_headers={"X-Forwarded-For": f"127.0.0.{n}"}) for n in (8, 9)]
+    devices = [
+        connect(server, additional_headers={"X-Forwarded-For": f"127.0.0.{n}"}) for n in (8, 9)
+    ]
     assert [d.get_in("enter", code="AAAA") for d in devices] == ["no_table", "too_many_codes"]
 
 

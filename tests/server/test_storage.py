@@ -37,9 +37,9 @@ def folder(tmp_path):
     return folder
 
 
-def test_no_frame_leaves_before_its_move_is_stored_and_moves_share_a_commit(server, gather):
-    tables = [gather(server, 2, "bataille") for _ in range(4)]
-    (bystander,) = gather(server)
+def test_no_frame_leaves_before_its_move_is_stored_and_moves_share_a_commit(server, new_table):
+    tables = [new_table(server, 2, "bataille") for _ in range(4)]
+    (bystander,) = new_table(server)
     writing, go_on, batches, write = threading.Event(), threading.Event(), [], Database.write
 
     def slow_write(self, batch):
@@ -65,8 +65,8 @@ def test_no_frame_leaves_before_its_move_is_stored_and_moves_share_a_commit(serv
     assert batches == [1, 3]
 
 
-def test_a_slow_disk_counts_as_lag_in_the_races_that_follow(serve, gather, monkeypatch):
-    host, guest = gather(serve({"ping_ms": 10**9}), 2, "bataille")
+def test_a_slow_disk_counts_as_lag_in_the_races_that_follow(serve, new_table, monkeypatch):
+    host, guest = new_table(serve({"ping_ms": 10**9}), 2, "bataille")
     guest.do("resume")
     lost_ms, write, now = [0], Database.write, LoopClock.now
 
@@ -86,7 +86,7 @@ def test_a_slow_disk_counts_as_lag_in_the_races_that_follow(serve, gather, monke
     assert min(lags.values()) >= 200
 
 
-def test_a_full_disk_is_explained_loses_nothing_and_can_be_mended(serve, gather, monkeypatch):
+def test_a_full_disk_is_explained_loses_nothing_and_can_be_mended(serve, new_table, monkeypatch):
     opened, connect = [], sqlite3.connect
 
     def remember(*arguments, **options):
@@ -95,14 +95,14 @@ def test_a_full_disk_is_explained_loses_nothing_and_can_be_mended(serve, gather,
 
     monkeypatch.setattr(sqlite3, "connect", remember)
     server = serve()
-    host, guest = gather(server, 2, "bataille")
+    host, guest = new_table(server, 2, "bataille")
     host.play()
     opened[-1].execute("PRAGMA max_page_count = 1")
     seated = 2
     while (answer := guest.ask("sit", name="🦊" * 20))["type"] == "ack":
         seated += 1
     assert answer == {"type": "closed", "code": "storage"}
-    assert host.farewell() == "storage"
+    assert host.read_until_closed() == "storage"
     status, body = fetch_json(server.port, "/health")
     assert (status, body["code"]) == (503, "storage")
     assert "data" not in body["message"]
@@ -111,7 +111,7 @@ def test_a_full_disk_is_explained_loses_nothing_and_can_be_mended(serve, gather,
 
     opened[-1].execute("PRAGMA max_page_count = 100000")
     assert fetch_json(server.port, "/health") == (200, {"status": "ok"})
-    guest.come_back()
+    guest.reconnect()
     assert sum(player["bot"] is None for player in guest.table["players"]) == seated
     assert guest.game["stamp"][0] == 1
     guest.play()
@@ -181,64 +181,64 @@ def test_a_migration_runs_once_and_all_or_nothing(folder):
         Database(folder)
 
 
-def test_one_damaged_table_is_kept_and_spoils_no_other(folder, serve, dial, gather):
+def test_one_damaged_table_is_kept_and_spoils_no_other(folder, serve, connect, new_table):
     server = serve()
-    assert dial(server).get_in("enter", code="BCDF") == "table_broken"
-    gather(server)
+    assert connect(server).get_in("enter", code="BCDF") == "table_broken"
+    new_table(server)
     server.stop()
     with closing(Database(folder)) as saved:
         assert saved.read_table("BCDF")[0] == b"state"
 
 
-def test_an_idle_table_leaves_memory_and_comes_back(server, gather):
-    idle = gather(server, 2, "bataille")
-    (busy,) = gather(server)
+def test_an_idle_table_leaves_memory_and_comes_back(server, new_table):
+    idle = new_table(server, 2, "bataille")
+    (busy,) = new_table(server)
     idle[0].play()
     zones = idle[0].side["view"]["zones"]
     for device in idle:
         device.close()
     while sweep_later(server) != {busy.code}:
         busy.do("choose", game="huit")
-    idle[0].come_back()
+    idle[0].reconnect()
     assert idle[0].side["view"]["zones"] == zones
 
 
-def test_only_old_tables_that_never_held_a_game_are_deleted(server, gather, dial):
-    playing, _ = gather(server, 2, "bataille")
+def test_only_old_tables_that_never_held_a_game_are_deleted(server, new_table, connect):
+    playing, _ = new_table(server, 2, "bataille")
     playing.play()
-    (finished,) = gather(server, 1, "huit", 2)
+    (finished,) = new_table(server, 1, "huit", 2)
     finished.do("stop")
-    (unused,), (recent,), (occupied,) = gather(server), gather(server), gather(server)
+    (unused,), (recent,), (occupied,) = new_table(server), new_table(server), new_table(server)
     server.restart()
-    occupied.come_back()
+    occupied.reconnect()
     sql(server.settings.data, f"UPDATE tables SET used_at = 0 WHERE code != '{recent.code}'")
     server.call(lambda registry: registry.purge())
-    assert dial(server).get_in("enter", code=unused.code) == "no_table"
+    assert connect(server).get_in("enter", code=unused.code) == "no_table"
     server.restart()
-    assert dial(server).get_in("enter", code=unused.code) == "no_table"
+    assert connect(server).get_in("enter", code=unused.code) == "no_table"
     for kept in (playing, finished, recent, occupied):
-        kept.come_back()
+        kept.reconnect()
 
 
-def test_a_server_running_out_of_codes_lets_its_oldest_tables_go(serve, gather, dial):
+def test_a_server_running_out_of_codes_lets_its_oldest_tables_go(serve, new_table, connect):
     server = serve({"stored_tables": 3})
-    oldest, old, recent = [gather(server, 1, "huit", 2)[0] for _ in range(3)]
+    oldest, old, recent = [new_table(server, 1, "huit", 2)[0] for _ in range(3)]
     for device in (oldest, old, recent):
         device.do("stop")
-    assert dial(server).get_in("open") == "too_many_tables"
+    assert connect(server).get_in("open") == "too_many_tables"
     server.stop()
     for age, device in enumerate((oldest, old)):
         sql(server.settings.data, f"UPDATE tables SET used_at = {age} WHERE code = '{device.code}'")
     server.start()
     server.call(lambda registry: registry.purge())
     assert fetch_json(server.port, f"/api/tables/{oldest.code}/games/1/record")[0] == 404
-    assert dial(server).get_in("open") is None
-    old.come_back()
-    recent.come_back()
+    assert connect(server).get_in("open") is None
+    old.reconnect()
+    recent.reconnect()
 
 
-def test_a_damaged_record_is_explained(server, gather):
-    (host,) = gather(server, 1, "huit", 2)
+def test_a_damaged_record_is_explained(server, new_table):
+    (host,) = new_table(server, 1, "huit", 2)
     host.do("stop")
     sql(server.settings.data, "UPDATE games SET record = substr(record, 1, 50)")
     _, body = fetch_json(server.port, f"/api/tables/{host.code}/games/1/replay")
@@ -246,11 +246,11 @@ def test_a_damaged_record_is_explained(server, gather):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
-def test_a_write_that_the_system_refuses_is_never_acknowledged(tmp_path, gather):
+def test_a_write_that_the_system_refuses_is_never_acknowledged(tmp_path, new_table):
     import resource
 
     with ServerProcess(tmp_path) as server:
-        (host,) = gather(server, 1, "reussite")
+        (host,) = new_table(server, 1, "reussite")
         host.play()
         room_left = (tmp_path / f"{database.FILE_NAME}-wal").stat().st_size + 100
         _, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -261,17 +261,17 @@ def test_a_write_that_the_system_refuses_is_never_acknowledged(tmp_path, gather)
         assert "Cannot write to" in output
         assert "Traceback" not in output
         server.start()
-        host.come_back()
+        host.reconnect()
         assert host.game["stamp"][0] == 1
 
 
-def test_a_backup_taken_under_play_opens(server, gather, tmp_path):
-    host, _ = gather(server, 2, "bataille")
+def test_a_backup_taken_under_play_opens(server, new_table, tmp_path):
+    host, _ = new_table(server, 2, "bataille")
     host.play()
     copy = tmp_path / "copy" / "data"
     copy.mkdir(parents=True)
     sql(server.settings.data, f"VACUUM INTO '{copy / database.FILE_NAME}'")
     with live_server(copy.parent) as restored:
         host.url = restored.url
-        host.come_back()
+        host.reconnect()
     assert host.game["stamp"][0] == 1
