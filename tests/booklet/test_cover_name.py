@@ -3,7 +3,8 @@
 import pypdfium2
 import pytest
 
-from carnet.booklet import LONGEST_NAME, BookletError, BookletRequest, make_booklet
+from carnet.booklet import BookletError, BookletRequest, make_booklet
+from carnet.booklet.request import LONGEST_NAME
 from tests.booklet.paper import MM, font_sizes, squeezed
 
 # The white label of the cover, on A4: left, bottom, right and top, in millimetres.

@@ -1,11 +1,10 @@
 """The paper carnet and the other sheets to print, as one PDF."""
 
 from carnet.booklet.render import Booklet, make_booklet
-from carnet.booklet.request import LONGEST_NAME, PAPERS, BookletError, BookletRequest, sheet_names
+from carnet.booklet.request import PAPERS, BookletError, BookletRequest, sheet_names
 from carnet.booklet.worker import make_booklet_in_worker
 
 __all__ = [
-    "LONGEST_NAME",
     "PAPERS",
     "Booklet",
     "BookletError",

@@ -11,9 +11,6 @@ from carnet.games.settings import read_section
 from carnet.texts import Catalogue
 from carnet.texts.sentence import Sentence
 
-# A sentence, and whether a house rule changed it.
-Line = dict[str, str | bool]
-
 
 class Panel(Struct):
     """The `[booklet]` section of a game.toml. Numbers are places in `rules.rulings`, from 1."""
@@ -28,7 +25,7 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
     spec, panel = find_game(game), read_section(game, "booklet", Panel) or Panel()
     rules, usual = texts.rules(game, options), _sentences(texts, game, {})
 
-    def lines(sentences: list[str]) -> list[Line]:
+    def lines(sentences: list[str]) -> list[dict[str, Any]]:
         return [{"text": each, "house": each not in usual} for each in sentences if each]
 
     writer = Sentence(texts.lang, texts.entry("cards"), options)

@@ -1,6 +1,6 @@
 """What a family asks to have printed, and why it may be refused."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +14,6 @@ from carnet.texts import LANGUAGES, catalogue
 PAPERS = ("a4", "letter")
 LONGEST_NAME = 80
 TEMPLATES = Path(__file__).parent / "templates"
-
-_SHARED_SHEETS = ("carnet", "large-print", "pack", "gages")
 
 
 class BookletError(CarnetError):
@@ -31,7 +29,7 @@ class BookletError(CarnetError):
 def sheet_templates() -> dict[str, Path]:
     """Each sheet's typst file, in printing order. A game's folder may hold more."""
     own = [path for spec in all_games() for path in sorted(folder_of(spec.id).glob("*.typ"))]
-    shared = [TEMPLATES / f"{name}.typ" for name in _SHARED_SHEETS]
+    shared = [TEMPLATES / f"{name}.typ" for name in ("carnet", "large-print", "pack", "gages")]
     return {path.stem: path for path in shared + own}
 
 
@@ -75,7 +73,7 @@ def _among(field: str, asked: Collection[str], known: Sequence[str]) -> list[str
     return [each for each in known if each in asked]
 
 
-def _refuse_unknown(field: str, asked: Iterable[str], known: Sequence[str]) -> None:
+def _refuse_unknown(field: str, asked: Collection[str], known: Sequence[str]) -> None:
     for each in asked:
         if each not in known:
             raise BookletError("unknown", field=field, typed=quoted(each), choices=", ".join(known))

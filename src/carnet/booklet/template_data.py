@@ -20,36 +20,25 @@ class TemplateData(NamedTuple):
 
 
 def template_data(request: BookletRequest) -> TemplateData:
-    sheets = sheet_templates()
+    sheets, texts = sheet_templates(), catalogue(request.lang)
     paths = [*TEMPLATES.glob("*.typ"), *(sheets[sheet] for sheet in request.sheets)]
-    templates = {path.name: path.read_bytes() for path in paths}
-    # The sheets of a game written for release 0.1.0 import common.typ under this name.
-    templates["kit.typ"] = templates["common.typ"]
-    svg_files = _pictures(pictures.names(), request.lang, request.ink_saver)
-    return TemplateData(_content(request), templates | svg_files)
-
-
-def _content(request: BookletRequest) -> dict[str, Any]:
-    texts = catalogue(request.lang)
+    files = {path.name: path.read_bytes() for path in paths}
+    # Sheets written for release 0.1.0 import this name.
+    files["kit.typ"] = files["common.typ"]
     paints = {name: value for name, value in vars(palette).items() if isinstance(value, str)}
-    return {
-        "lang": request.lang,
-        "paper": request.paper,
+    content = vars(request) | {
         "outline": request.ink_saver,
-        "name": request.name,
-        "sheets": request.sheets,
-        "games": request.games,
-        "options": request.options,
         "chapters": {game: chapter(texts, game, rules) for game, rules in request.options.items()},
         "subtitle": texts.text("booklet.cover.subtitle", count=len(request.games)),
         "gages": GAGES,
         "texts": texts.data,
         "paints": {name.lower(): value for name, value in paints.items() if name.isupper()},
     }
+    return TemplateData(content, files | _svgs(pictures.names(), request.lang, request.ink_saver))
 
 
 @lru_cache(maxsize=4)
-def _pictures(names: tuple[str, ...], lang: str, outline: bool) -> dict[str, bytes]:
+def _svgs(names: tuple[str, ...], lang: str, outline: bool) -> dict[str, bytes]:
     """Every picture, since a game's own sheet may ask for any. Typst reads only those it shows."""
     own = drawings.by_name()
     return {

@@ -24,7 +24,6 @@ def make_booklet_in_worker(request: BookletRequest) -> Booklet:
             input=pickle.dumps(template_data(request)),
             capture_output=True,
             timeout=_TIMEOUT_S,
-            check=False,
         )
     except subprocess.TimeoutExpired:
         raise BookletError("typst", cause=f"it took over {_TIMEOUT_S} seconds") from None

@@ -75,8 +75,7 @@ def has_layout(game: str) -> bool:
 def bots_of(game: str) -> dict[str, BotMaker]:
     """A game's bots by level: `random`, and the `BOTS` of its bot.py."""
     module = module_of(game, "bot")
-    own: dict[str, BotMaker] = module.BOTS if module else {}
-    return {"random": RandomBot, **own}
+    return {"random": RandomBot, **(module.BOTS if module else {})}
 
 
 def make_bot(game: str, level: str | BotMaker, seed: int, seat: int) -> Bot:

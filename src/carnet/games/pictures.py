@@ -1,4 +1,4 @@
-"""Every picture by name, as SVG: the shared art, and what each game's picture.py draws."""
+"""Every picture by name, as SVG: the shared art and each game's own."""
 
 import re
 from functools import cache

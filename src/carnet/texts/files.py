@@ -21,7 +21,8 @@ def areas(lang: str) -> list[str]:
 
 @cache
 def area_texts(area: str, lang: str) -> Section:
-    return _read(_LOCALES / f"{area}.{lang}.toml", lang)
+    texts: Section = _typeset_all(read_toml(_LOCALES / f"{area}.{lang}.toml"), lang)
+    return texts
 
 
 @cache
@@ -34,14 +35,10 @@ def game_texts(game: str, lang: str) -> Section:
         # A game written for release 0.1.0 also has files named AREA.LANG.toml.
         paths = [*folder.glob(f"{language}.toml"), *sorted(folder.glob(f"*.{language}.toml"))]
         for path in paths:
-            _merge(texts, _read(path, language))
+            _merge(texts, _typeset_all(read_toml(path), language))
         if paths:
             break
     return texts
-
-
-def _read(path: Path, lang: str) -> Section:
-    return {key: _typeset_all(entry, lang) for key, entry in read_toml(path).items()}
 
 
 def _typeset_all(entry: Any, lang: str) -> Any:

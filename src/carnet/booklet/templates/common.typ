@@ -1,7 +1,7 @@
 // What every sheet is made with: the request, the colours, and the lines to cut and fold.
 
 #let request = json("request.json")
-#let order = request // The name used by the sheets of a game written for release 0.1.0.
+#let order = request // Sheets written for release 0.1.0 use this name.
 #let texts = request.texts
 #let words = texts.booklet
 #let chapters = request.games.map(game => request.chapters.at(game))

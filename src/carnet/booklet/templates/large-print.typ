@@ -16,7 +16,7 @@
   body, if shown != none { picture(shown, width: 78mm) },
 ))
 
-#let leaves(name, body) = page(
+#let pages(name, body) = page(
   margin: (x: 16mm, top: 14mm, bottom: 27mm),
   footer: align(right, emph(name)),
   body,
@@ -26,7 +26,7 @@
   let colours = theme(chapter.colour)
   let said(name) = sentences(chapter.at(name), colours)
   set grid.cell(breakable: false)
-  leaves(chapter.name, {
+  pages(chapter.name, {
     tinted(colours, inset: (x: 5mm, y: 3mm), radius: 6mm, grid(
       columns: (auto, 1fr, auto),
       column-gutter: 5mm,
@@ -51,7 +51,7 @@
   })
 }
 
-#leaves(headings.common, {
+#pages(headings.common, {
   section("common", theme("sky"), bullets(common-ground, theme("sky"), gap: 1em))
   block(above: 12mm, ladder(170mm))
 })
