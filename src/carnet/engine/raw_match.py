@@ -11,15 +11,21 @@ _ACTION_BITS: Final = 24
 _SEAT_BITS: Final = 4
 
 
+def _unpack(move: int) -> tuple[int, int, int]:
+    dated, action = divmod(move, 1 << _ACTION_BITS)
+    at, seat = divmod(dated, 1 << _SEAT_BITS)
+    return at, seat, action
+
+
 class RawMatch:
     """The package uses this directly; users' programs go through `Match`."""
 
     def __init__(self, setup: Setup, listening: bool = False) -> None:
         self.setup = setup
         self.game: Game = setup.spec.rules(setup, listening)
-        self._moves: list[tuple[int, int, int]] = []
-        # The moves since `moves` was last read, in one int each, which costs less than a tuple.
+        # The log, in one int a move, which costs less than a tuple.
         self._packed: list[int] = []
+        self._moves: list[tuple[int, int, int]] = []
         self.stopped = False
         # Goes up with each action, timer and stop, so that a change is cheap to notice.
         self.changes = 0
@@ -27,11 +33,7 @@ class RawMatch:
     @property
     def moves(self) -> list[tuple[int, int, int]]:
         """The log: (time, seat, action)."""
-        for packed in self._packed:
-            dated, action = divmod(packed, 1 << _ACTION_BITS)
-            at, seat = divmod(dated, 1 << _SEAT_BITS)
-            self._moves.append((at, seat, action))
-        self._packed.clear()
+        self._moves += [_unpack(move) for move in self._packed[len(self._moves) :]]
         return self._moves
 
     def legal(self, seat: int) -> list[int]:
@@ -93,7 +95,7 @@ class RawMatch:
         An `earlier` copy is brought up to date instead, unless its clock has gone too far.
         """
         copy = earlier or RawMatch(self.setup)
-        missing = self.moves[len(copy.moves) :]
+        missing = [_unpack(move) for move in self._packed[len(copy._packed) :]]
         if copy.game.table.now > (missing[0][0] if missing else time):
             return self.copy_at(time)
         for at, seat, action in missing:
