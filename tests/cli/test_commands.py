@@ -2,6 +2,7 @@
 
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -134,7 +135,8 @@ def test_it_waits_only_for_someone_at_a_terminal(monkeypatch):
     waits = []
     monkeypatch.setattr("carnet.cli.narration.sleep", waits.append)
     output("watch reussite")
-    monkeypatch.setattr("carnet.cli.narration._is_watched", lambda: True)
+    terminal = SimpleNamespace(stdout=SimpleNamespace(isatty=lambda: True))
+    monkeypatch.setattr("carnet.cli.narration.sys", terminal)
     output("watch reussite --fast")
     assert waits == []
     output("watch reussite")

@@ -5,11 +5,11 @@ import pytest
 from carnet.games import all_games, find_game
 from carnet.terminal.plain import REACTION_MS, Console, run_plain
 from tests.cli.run import carnet, output
-from tests.terminal.keyboard import visit_to
+from tests.terminal.keyboard import launcher_in
 from tests.terminal.short_games import SHORT
 
 
-def converse(visit, game, answer):
+def play_plain(launcher, game, answer):
     """`answer` gets the lines written since the last question, and ends the input with None."""
     said, heard = [], 0
 
@@ -23,7 +23,9 @@ def converse(visit, game, answer):
         said.append("(wiped)")
         return True
 
-    run_plain(visit, find_game(game), Console(read, said.append, wipe), find_game, scripted=False)
+    run_plain(
+        launcher, find_game(game), Console(read, said.append, wipe), find_game, scripted=False
+    )
     return said
 
 
@@ -45,9 +47,10 @@ def test_each_game_is_played_to_its_end(game, tmp_path):
             else "flip" * ("next" in fresh[-1])
         )
 
-    visit = visit_to(tmp_path, **SHORT[game])
-    said = converse(visit, game, lose_snap if game == "snap" else obey_hints)
-    assert visit.save() is None
+    launcher = launcher_in(tmp_path, **SHORT[game])
+    said = play_plain(launcher, game, lose_snap if game == "snap" else obey_hints)
+    assert launcher.client.over
+    assert not list(tmp_path.iterdir())
     assert not [line for line in said if "{" in line or "did not understand" in line]
 
 
@@ -71,10 +74,9 @@ def test_a_call_counts_as_made_a_fixed_time_after_the_card(tmp_path):
         return None if calls else ""
 
     calls = []
-    visit = visit_to(tmp_path, seed=1, level="easy")
-    converse(visit, "snap", call_on_a_match)
-    visit.save()
-    moves = visit_to(tmp_path).slot(find_game("snap")).saved.moves
+    launcher = launcher_in(tmp_path, seed=1, level="easy")
+    play_plain(launcher, "snap", call_on_a_match)
+    moves = launcher_in(tmp_path).file_of(find_game("snap")).saved[1]
     call = next(move for move in moves if move[3:] == (0, "snap"))
     assert moves[call[1] - 1][4] == "flip"
     assert call[2] - moves[call[1] - 1][2] == REACTION_MS
@@ -113,8 +115,8 @@ def test_a_hand_is_wiped_before_the_keyboard_is_passed(tmp_path):
         return fresh[-1].removeprefix("Type: ") if fresh[-1].startswith("Type: ") else ""
 
     typed = iter(["", "hint", "", ""])
-    visit = visit_to(tmp_path, seed=1, players=2, people=2)
-    said = converse(visit, "menteur", lambda fresh: next(typed, "quit") or obey(fresh))
+    launcher = launcher_in(tmp_path, seed=1, players=2, people=2)
+    said = play_plain(launcher, "menteur", lambda fresh: next(typed, "quit") or obey(fresh))
     marks = [line.split()[0] for line in said if line.startswith(("Pass", "Your 2", "(wiped)"))]
     assert marks == ["Pass", "Your", "(wiped)", "Pass", "Your"]
 

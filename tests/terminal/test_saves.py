@@ -1,13 +1,18 @@
 """Leaving and coming back."""
 
 import json
+import os
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from carnet.games import all_games
-from tests.cli.run import carnet, output
-from tests.terminal.keyboard import Desk, visit_to
+from carnet.terminal.saves import CannotSave
+from tests.cli.run import ENGLISH, carnet, mistake, output
+from tests.terminal.keyboard import AppDriver, ScreenDriver, launcher_in
 
 
 @pytest.fixture
@@ -18,16 +23,15 @@ def save(tmp_path):
 
 @pytest.mark.parametrize("game", [spec.id for spec in all_games()])
 def test_a_resumed_game_is_where_it_was_left(game, tmp_path):
-    left = Desk(visit_to(tmp_path, seed=2, names=("Zoé",)), game)
+    left = ScreenDriver(launcher_in(tmp_path, seed=2, names=("Zoé",)), game)
     for _ in range(6):
         left.press("h", "enter", "enter", "space")
         left.wait(1500)
-    assert left.visit.save() == game
-    back = Desk(visit_to(tmp_path), game)
+    back = ScreenDriver(launcher_in(tmp_path), game)
     assert "A game is waiting, with Zoé" in back.text
     back.press("enter")
-    assert back.witness.view["zones"] == left.witness.view["zones"]
-    assert back.witness.view["scores"] == left.witness.view["scores"]
+    assert back.state.view["zones"] == left.state.view["zones"]
+    assert back.state.view["scores"] == left.state.view["scores"]
 
 
 def test_an_unanswered_offer_leaves_the_save_alone(save, tmp_path):
@@ -67,7 +71,7 @@ def test_an_unusable_save_is_named_and_never_overwritten(spoil, message, save, t
     assert f"{save} " in said
     assert message in said
     assert "Resume it?" in output("play huit --data", tmp_path, input="yes\n")
-    assert "cannot be resumed" in Desk(visit_to(save.parent), "huit").text
+    assert "cannot be resumed" in ScreenDriver(launcher_in(save.parent), "huit").text
     assert save.read_bytes() == spoiled
 
 
@@ -78,16 +82,80 @@ def test_a_game_is_still_offered_once_the_damaged_file_is_deleted(save, tmp_path
     assert "A game is waiting, with Zoé" in output("play huit --data", tmp_path, input="")
 
 
-def test_a_failed_save_says_why_and_keeps_the_last_one(save, tmp_path, monkeypatch):
-    def full(*_):
-        raise OSError(28, "")
+def test_a_killed_process_loses_no_move_that_it_has_shown(tmp_path):
+    line = ["play", "reussite", "--plain", "--seed", "2", "--data", tmp_path]
+    with subprocess.Popen(
+        [sys.executable, "-m", "carnet", *line],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | ENGLISH | {"PYTHONUTF8": "1"},
+        encoding="utf-8",
+    ) as game:
+        print("turn", file=game.stdin, flush=True)
+        question = next(line for line in game.stdout if "Where does" in line)
+        game.kill()
+    assert game.returncode == -signal.SIGKILL
+    resumed = output("play reussite --data", tmp_path, input="yes\n")
+    assert " ".join(question.split()) in resumed
 
+
+def test_checking_the_flags_or_looking_at_the_menu_leaves_the_save_alone(save, tmp_path):
+    output("play kems --data", tmp_path, input="")
+    before = {path: path.read_bytes() for path in save.parent.iterdir()}
+    mistake("play kems --people 2 --data", tmp_path)
+    output("play huit --players 5 --data", tmp_path, input="")
+    driver = ScreenDriver(launcher_in(save.parent, people=2), None)
+    driver.press("6", "j", "enter", "escape", "4", "enter", "n")
+    assert "secret" in driver.text
+    assert {path: path.read_bytes() for path in save.parent.iterdir()} == before
+
+
+def test_a_house_rule_with_a_value_for_each_seat_is_saved(tmp_path):
+    output("play huit --players 2 --option carte_ms=900,1900 --data", tmp_path, input="")
+    driver = ScreenDriver(launcher_in(tmp_path / "terminal"), "huit")
+    driver.press("enter")
+    assert driver.state.view["options"]["carte_ms"] == [900, 1900]
+
+
+def fill_the_disk(monkeypatch, after):
+    def replace(draft, path):
+        if len(json.loads(draft.read_bytes())["moves"]) > after:
+            raise OSError(28, "")
+        return usual(draft, path)
+
+    usual = Path.replace
+    monkeypatch.setattr(Path, "replace", replace)
+
+
+def test_a_failed_save_says_why_and_keeps_the_last_one(save, tmp_path, monkeypatch):
     before = save.read_bytes()
-    monkeypatch.setattr(Path, "replace", full)
+    fill_the_disk(monkeypatch, after=-1)
     result = carnet("play huit --data", tmp_path, input="no\n")
     assert result.exit_code == 2
-    assert "cannot save the game" in result.stderr
+    assert "the disk is full" in result.stderr
     assert [path.read_bytes() for path in save.parent.iterdir()] == [before]
+
+
+def test_a_move_that_cannot_be_saved_is_not_shown(tmp_path, monkeypatch):
+    fill_the_disk(monkeypatch, after=0)
+    result = carnet("play reussite --data", tmp_path, input="turn\n")
+    assert result.exit_code == 2
+    assert "reussite.json”: the disk is full" in result.stderr
+    assert "Where does" not in result.stdout
+    assert "Game saved" not in result.stdout
+    assert "Resume it?" in output("play reussite --data", tmp_path, input="")
+
+
+@pytest.mark.parametrize("after", [0, 1], ids=["a person's move", "a bot's move"])
+def test_the_full_screen_closes_with_the_cause_if_the_disk_fails(after, tmp_path, monkeypatch):
+    async def play(person):
+        await person.pilot.press("space")
+        for _ in range(40):
+            person.wait()
+
+    fill_the_disk(monkeypatch, after)
+    app = AppDriver(launcher_in(tmp_path, seed=1), "bataille").run(play).app
+    assert isinstance(app.return_value, CannotSave)
 
 
 def test_a_finished_game_is_forgotten(tmp_path):

@@ -12,18 +12,12 @@ from carnet.cli.language import LanguageChoice, choose_language, texts
 from carnet.texts import LANGUAGES
 
 
-class _Translated:
+def _translated(name: str) -> Any:
     """An attribute that is set to a catalogue key, and reads as that key's text."""
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
-
-    def __set__(self, instance: object, key: str | None) -> None:
-        vars(instance)[self._name] = key
-
-    def __get__(self, instance: object, owner: type) -> str | None:
-        key = vars(instance)[self._name]
-        return texts().text(key) if key else None
+    return property(
+        lambda self: vars(self)[name] and texts().text(vars(self)[name]),
+        lambda self, key: vars(self).update({name: key}),
+    )
 
 
 def placeholder(name: str) -> str:
@@ -33,7 +27,7 @@ def placeholder(name: str) -> str:
 
 
 class Option(click.Option):
-    help: Any = _Translated()
+    help = _translated("help")
 
     def make_metavar(self, ctx: click.Context) -> str:
         return placeholder(super().make_metavar(ctx))
@@ -95,8 +89,8 @@ class Command(click.Command):
     """`help` and `epilog` are catalogue keys."""
 
     context_class = _Context
-    help: Any = _Translated()
-    epilog: Any = _Translated()
+    help = _translated("help")
+    epilog = _translated("epilog")
     # Click would refuse them in English, so `invoke` does it.
     allow_extra_args = True
 

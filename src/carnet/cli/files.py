@@ -19,16 +19,12 @@ def file_name(name: str | Path) -> str:
 
 def read_file(name: str, limit: int) -> bytes:
     """At most `limit` bytes, from standard input if `name` is a dash."""
-    try:
+    with explained("cli.errors.cannot_read", name):
         if name == "-":
             data = sys.stdin.buffer.read(limit + 1)
         else:
-            with _path(name).open("rb") as file:
+            with user_path(name).open("rb") as file:
                 data = file.read(limit + 1)
-    except OSError as error:
-        raise UserError(
-            "cli.errors.cannot_read", file=file_name(name), cause=cause_of(error)
-        ) from None
     if len(data) > limit:
         raise UserError("cli.errors.too_large", file=file_name(name), megabytes=limit >> 20)
     return data
@@ -40,9 +36,9 @@ def file_to_write(name: str | Path) -> Iterator[Callable[[bytes], None]]:
 
     Until that function has succeeded, the file is as it was.
     """
-    with _or_cannot_write(name):
-        target = _path(name)
-        # Unlike `exists`, this tells of a name that is too long or a folder that is locked.
+    with explained("cli.errors.cannot_write", name):
+        target = user_path(name)
+        # Unlike `exists`, `stat` fails on a name that is too long or a folder that is locked.
         with suppress(FileNotFoundError):
             target.stat()
         if target.is_dir() or str(name).endswith(("/", os.sep)):
@@ -56,7 +52,7 @@ def file_to_write(name: str | Path) -> Iterator[Callable[[bytes], None]]:
             draft_beside(target).unlink()
 
     def write(data: bytes) -> None:
-        with _or_cannot_write(name):
+        with explained("cli.errors.cannot_write", name):
             if is_file:
                 write_whole(target, data)
             else:
@@ -65,16 +61,15 @@ def file_to_write(name: str | Path) -> Iterator[Callable[[bytes], None]]:
     yield write
 
 
-def _path(name: str | Path) -> Path:
+def user_path(name: str | Path) -> Path:
     # A shell leaves the tilde of --save=~/game.json as it is. Path.expanduser may raise.
     return Path(os.path.expanduser(name))  # noqa: PTH111
 
 
 @contextmanager
-def _or_cannot_write(name: str | Path) -> Iterator[None]:
+def explained(key: str, name: str | Path) -> Iterator[None]:
+    """Turns an `OSError` into the catalogue's text for `key`."""
     try:
         yield
     except OSError as error:
-        raise UserError(
-            "cli.errors.cannot_write", file=file_name(name), cause=cause_of(error)
-        ) from None
+        raise UserError(key, file=file_name(name), cause=cause_of(error)) from None

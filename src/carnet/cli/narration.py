@@ -25,7 +25,7 @@ def narrate(played: RawMatch, fast: bool) -> None:
     """Waits between moves only for someone who is watching a terminal."""
     game = played.setup.spec.id
     names = list(texts().entry("cards.animals").values())
-    paced = not fast and _is_watched()
+    paced = not fast and sys.stdout.isatty()
     _introduce(played.setup, names)
     hands_shown = False
     for view, events in steps(played):
@@ -43,10 +43,6 @@ def narrate(played: RawMatch, fast: bool) -> None:
     title, why = texts().ending(game, View(played.game, ALL_SEEING).to_dict(), names)
     heading(title)
     paragraph(why)
-
-
-def _is_watched() -> bool:
-    return sys.stdout.isatty()
 
 
 def _introduce(setup: Setup, names: list[str]) -> None:

@@ -2,15 +2,10 @@
 
 import click
 
+from carnet.cli import params
 from carnet.cli.command import Command
 from carnet.cli.console import heading, paragraph
 from carnet.cli.language import texts
-from carnet.cli.params import (
-    accepted_values,
-    game_argument,
-    house_rules_option,
-    read_options,
-)
 from carnet.engine.options import Option, Span
 from carnet.engine.spec import GameSpec
 from carnet.texts.sentence import spelled
@@ -20,11 +15,11 @@ _MOST_VALUES_EXPLAINED = 6
 
 
 @click.command(cls=Command, help="cli.rules.help")
-@game_argument(required=True)
-@house_rules_option
+@params.game_argument(required=True)
+@params.house_rules_option
 def command(game: GameSpec, house_rules: tuple[str, ...]) -> None:
     say = texts().text
-    options = read_options(game, house_rules, game.usual_players)
+    options = params.read_options(game, house_rules, game.usual_players)
     rules = texts().rules(game.id, options)
     heading(say(f"games.{game.id}.name"))
     paragraph(f"{texts().table_sizes(game.id)}, {say('rules.minutes', count=game.minutes)}")
@@ -59,4 +54,4 @@ def _house_rule(game: str, option: Option, in_force: object) -> None:
         meaning = texts().option_value(game, option.name, value)
         paragraph(say(key, value=spelled(value), meaning=meaning), "      ")
     if open_ended:
-        paragraph(say("cli.rules.or_any", wanted=accepted_values(option)), "      ")
+        paragraph(say("cli.rules.or_any", wanted=params.accepted_values(option)), "      ")

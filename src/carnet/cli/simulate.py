@@ -14,8 +14,8 @@ from carnet.cli import params
 from carnet.cli.command import Command, option
 from carnet.cli.completion import FILE, Completed
 from carnet.cli.console import echo
-from carnet.cli.errors import INTERRUPTED, UserError, cause_of, shown
-from carnet.cli.files import file_name, file_to_write
+from carnet.cli.errors import INTERRUPTED, UserError, shown
+from carnet.cli.files import explained, file_name, file_to_write, user_path
 from carnet.cli.language import texts
 from carnet.engine.spec import GameSpec
 
@@ -136,7 +136,7 @@ def _print(report: "Report") -> None:
 
 @contextmanager
 def _plotter(name: str) -> Iterator[Callable[["Report"], None]]:
-    """Checks all it can at once, so that a long plan is not lost to a typing mistake."""
+    """Checks the file and matplotlib first, so that a long run is not lost to a typing mistake."""
     from carnet.lab.extras import require
 
     suffix = Path(name).suffix.lower()
@@ -155,8 +155,5 @@ def _plotter(name: str) -> Iterator[Callable[["Report"], None]]:
 
 
 def _opened(name: str) -> TextIO:
-    try:
-        return Path(name).expanduser().open("w", encoding="utf-8", newline="")
-    except (OSError, RuntimeError) as error:
-        cause = cause_of(error) if isinstance(error, OSError) else str(error)
-        raise UserError("cli.errors.cannot_write", file=file_name(name), cause=cause) from None
+    with explained("cli.errors.cannot_write", name):
+        return user_path(name).open("w", encoding="utf-8", newline="")

@@ -5,22 +5,13 @@ import random
 import click
 
 from carnet.bots.bot_match import BotMatch
+from carnet.cli import params
 from carnet.cli.command import Command, option
 from carnet.cli.completion import FILE
 from carnet.cli.console import echo
 from carnet.cli.files import file_name, file_to_write
 from carnet.cli.language import texts
 from carnet.cli.narration import fast_option, narrate
-from carnet.cli.params import (
-    LEVELS,
-    game_argument,
-    house_rules_option,
-    players_option,
-    read_bots,
-    read_options,
-    read_players,
-    seed_option,
-)
 from carnet.engine import record
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.spec import GameSpec, Setup
@@ -33,11 +24,11 @@ MOST_STEPS = 100_000
 
 
 @click.command(cls=Command, help="cli.watch.help")
-@game_argument(required=True)
-@players_option
-@seed_option
-@house_rules_option
-@option("--bots", type=LEVELS, help="cli.watch.bots")
+@params.game_argument(required=True)
+@params.players_option
+@params.seed_option
+@params.house_rules_option
+@option("--bots", type=params.LEVELS, help="cli.watch.bots")
 @option("--save", type=FILE, help="cli.watch.save")
 @fast_option
 def command(
@@ -49,11 +40,11 @@ def command(
     save: str | None,
     fast: bool,
 ) -> None:
-    players = read_players(game, players)
-    options = read_options(game, house_rules, players)
+    players = params.read_players(game, players)
+    options = params.read_options(game, house_rules, players)
     if bots is None:
         bots = "normal" if "normal" in bots_of(game.id) else "random"
-    levels = read_bots(game, bots, players)
+    levels = params.read_bots(game, bots, players)
     setup = Setup(game, players, random.randrange(_SEEDS) if seed is None else seed, options)
     if save is None:
         narrate(_play(setup, levels), fast)
@@ -73,10 +64,5 @@ def _play(setup: Setup, levels: list[str]) -> RawMatch:
         make_bot(setup.spec.id, levels[seat % len(levels)], setup.seed, seat)
         for seat in range(setup.players)
     ]
-    bot_match = BotMatch(raw_match, bots)
-    for _ in range(MOST_STEPS):
-        if raw_match.game.outcome is not None:
-            break
-        bot_match.step()
-    raw_match.stop()
+    BotMatch(raw_match, bots).play_out(MOST_STEPS)
     return raw_match

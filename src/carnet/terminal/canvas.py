@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size
 
 KEY = "key"
 
@@ -34,36 +34,31 @@ def clipped(text: str, width: int) -> str:
 
 
 def wrapped(text: str, width: int) -> list[str]:
-    """Broken at plain spaces only, and measured in cells."""
-    lines = [""]
+    """Lines of `width` cells at most. Rich's own wrapping would break at no-break spaces."""
+    lines: list[str] = []
     for word in text.split(" "):
-        if lines[-1] and cell_len(f"{lines[-1]} {word}") <= width:
+        if lines and cell_len(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
-            continue
-        if lines[-1]:
-            lines.append("")
-        for character in word:
-            if cell_len(lines[-1] + character) > width:
-                lines.append("")
-            lines[-1] += character
+        else:
+            lines += chop_cells(word, width) or [""]
     return lines
 
 
 class Canvas:
-    """An `ink` is a name in the palette."""
+    """An `ink` is the name of a style in `palette.py`."""
 
     def __init__(self, width: int, height: int, colour: bool = True) -> None:
         self.width, self.height, self.colour = width, height, colour
         self.spots: list[Spot] = []
         # True once something did not fit.
-        self.spilled = False
-        self._cells = [[(" ", "felt")] * width for _ in range(height)]
+        self.overflowed = False
+        self._cells = [[(" ", "table")] * width for _ in range(height)]
 
-    def write(self, x: int, y: int, text: str, ink: str = "felt") -> int:
+    def write(self, x: int, y: int, text: str, ink: str = "table") -> int:
         """Returns the column after the text."""
         width = cell_len(text)
         if not (x >= 0 and x + width <= self.width and 0 <= y < self.height):
-            self.spilled = True
+            self.overflowed = True
         elif width:
             # Wide and combining characters stay together, in the first of their cells.
             simple = all(cell_len(character) == 1 for character in text)
@@ -71,7 +66,7 @@ class Canvas:
             self._cells[y][x : x + width] = [(part, ink) for part in parts]
         return x + width
 
-    def centre(self, box: Box, line: int, text: str, ink: str = "felt") -> None:
+    def centre(self, box: Box, line: int, text: str, ink: str = "table") -> None:
         text = clipped(text, box.width)
         self.write(box.x + (box.width - cell_len(text)) // 2, box.y + line, text, ink)
 
@@ -87,9 +82,9 @@ class Canvas:
             self.write(box.x, y, down + fill * inner + down, ink)
         self.write(box.x, box.y + box.height - 1, bottom_left + across * inner + bottom_right, ink)
 
-    def button(self, x: int, y: int, cap: str, label: str, key: str, ink: str = "bar") -> int:
+    def button(self, x: int, y: int, key_name: str, label: str, key: str, ink: str = "bar") -> int:
         """A key and what it does. Returns the column after it."""
-        end = self.write(self.write(x, y, f" {cap} ", "key"), y, f" {label}", ink)
+        end = self.write(self.write(x, y, f" {key_name} ", "key"), y, f" {label}", ink)
         self.spots.append(Spot(Box(x, y, end - x, 1), KEY, word=key))
         return end
 

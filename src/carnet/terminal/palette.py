@@ -1,24 +1,24 @@
-"""The inks. Nothing is told by colour alone, so each has a twin for `NO_COLOR`."""
+"""The text styles, called inks: each in colour, then as it is under `NO_COLOR`."""
 
 from functools import cache
 
 from rich.style import Style
 
-_FELT, _BAR, _PAPER, _LIT, _GOLD = "#14573a", "#0b2e20", "#fffdf5", "#ffe9a0", "#ffd24a"
+_GREEN, _BAR, _PAPER, _LIT, _GOLD = "#14573a", "#0b2e20", "#fffdf5", "#ffe9a0", "#ffd24a"
 _RED, _BLACK = "#c4161c", "#1b1b1b"
 
 _INKS = {
-    "felt": (f"#f4f1e4 on {_FELT}", ""),
-    "faint": (f"#a9d3bb on {_FELT}", ""),
-    "strong": (f"bold #ffffff on {_FELT}", "bold"),
-    "turn": (f"bold {_GOLD} on {_FELT}", "bold"),
+    "table": (f"#f4f1e4 on {_GREEN}", ""),
+    "faint": (f"#a9d3bb on {_GREEN}", ""),
+    "strong": (f"bold #ffffff on {_GREEN}", "bold"),
+    "turn": (f"bold {_GOLD} on {_GREEN}", "bold"),
     "bar": (f"#f4f1e4 on {_BAR}", ""),
     "past": (f"#9dbfad on {_BAR}", ""),
     "title": (f"bold #ffffff on {_BAR}", "bold"),
     "advice": (f"bold {_GOLD} on {_BAR}", "bold underline"),
     "key": (f"bold {_BLACK} on #d9e6dc", "reverse"),
     "prompt": (f"bold {_BLACK} on {_GOLD}", "bold reverse"),
-    "cry": (f"bold {_RED} on {_PAPER}", "bold reverse"),
+    "shout": (f"bold {_RED} on {_PAPER}", "bold reverse"),
     "back": ("#cfe0ff on #2a55a5", ""),
     "back lit": (f"bold {_BLACK} on {_GOLD}", "bold reverse"),
     "edge": (f"#8a8a80 on {_PAPER}", ""),

@@ -5,13 +5,16 @@ from typing import Any
 
 from carnet.engine.actions import Argument
 from carnet.engine.spec import GameSpec
+from carnet.room.frames import HintFrame, RefusedFrame
 from carnet.terminal.layout import Button, layout_of
-from carnet.terminal.session import Frame
 from carnet.texts import Catalogue
+
+# A view or an event, as the library gives it.
+Json = dict[str, Any]
 
 
 def arguments_of(spec: GameSpec, verb: str) -> tuple[Argument, ...]:
-    """Those of the verb's longest form."""
+    """The arguments of the verb's longest form."""
     return max((form.arguments for form in spec.verbs.all if form.name == verb), key=len)
 
 
@@ -31,31 +34,30 @@ class Wording:
         except KeyError:
             return ""
 
-    def narrate(self, event: Frame) -> str | None:
+    def narrate(self, event: Json) -> str | None:
         return self.texts.narrate(self._spec.id, event, self._names, self._you)
 
-    def cry(self, event: Frame) -> str:
+    def shout(self, event: Json) -> str:
         """What a player is seen to shout or do."""
         return self.say(f"cries.{event['type']}", **event)
 
-    def refusal(self, frame: Frame, reader: int | None) -> str:
-        game = self._spec.id
-        return self.texts.refusal(game, frame["code"], frame["details"], self._names, reader)
+    def refusal(self, frame: RefusedFrame, reader: int | None) -> str:
+        return self.texts.refusal(self._spec.id, frame.code, frame.details, self._names, reader)
 
-    def hint(self, frame: Frame) -> str:
-        key = f"hints.{frame['why']}"
+    def hint(self, frame: HintFrame) -> str:
+        key = f"hints.{frame.why}"
         if not self.texts.has(f"games.{self._spec.id}.{key}"):
-            key = "hints.try_this" if frame["action"] else "hints.wait"
-        return self.texts.game_text(self._spec.id, key, names=self._names, **frame["details"])
+            key = "hints.try_this" if frame.action else "hints.wait"
+        return self.texts.game_text(self._spec.id, key, names=self._names, **frame.details)
 
-    def ending(self, view: Frame) -> tuple[str, str]:
+    def ending(self, view: Json) -> tuple[str, str]:
         return self.texts.ending(self._spec.id, view, self._names, self._you)
 
-    def gage(self, view: Frame, gage: str) -> str:
+    def gage(self, view: Json, gage: str) -> str:
         text = self.texts.text(f"gages.{gage}")
         return self.say("gage", seats=view["outcome"]["losers"], gage=text)
 
-    def rules(self, view: Frame) -> list[tuple[str, list[str]]]:
+    def rules(self, view: Json) -> list[tuple[str, list[str]]]:
         rules = self.texts.rules(self._spec.id, view["options"])
         sections = {
             "aim": [rules.aim],
@@ -69,28 +71,30 @@ class Wording:
             if any(lines)
         ]
 
-    def prompt(self, view: Frame) -> str:
+    def prompt(self, view: Json) -> str:
         """What the view's seat is to do, or else whose move it is. It never prompts a call."""
         verbs = {action.split()[0] for action in view["legal"]}
         for verb in self._own("prompts"):
             if verb in verbs:
-                return self.say(f"prompts.{verb}", **self._state(view))
+                return self.say(f"prompts.{verb}", **self._placeholders(view))
         if view["seat"] in view["awaited"]:
             return self.say("your_turn")
         return self.say("waiting", seats=view["awaited"], you=None)
 
-    def next_pick(self, view: Frame, verb: str) -> str:
-        return self.say(f"then.{verb}", **self._state(view)) or self.say("choose")
+    def next_pick(self, view: Json, verb: str) -> str:
+        return self.say(f"then.{verb}", **self._placeholders(view)) or self.say("choose")
 
-    def notes(self, view: Frame) -> list[str]:
-        notes = [self.say(f"notes.{name}", **self._state(view)) for name in self._own("notes")]
+    def notes(self, view: Json) -> list[str]:
+        notes = [
+            self.say(f"notes.{name}", **self._placeholders(view)) for name in self._own("notes")
+        ]
         # A note about something that is not there yet keeps its placeholder.
         notes = [note for note in notes if note and "{" not in note]
         if "secret" in view["facts"]:
             notes.append(self.say("our_sign", sign=self.sign(view["facts"]["secret"])))
         return notes
 
-    def marks(self, view: Frame, seat: int) -> list[str]:
+    def marks(self, view: Json, seat: int) -> list[str]:
         marks = [self.say(f"marks.{m}") for m in self._layout.marks if seat in view["facts"][m]]
         return [self.say("out")] if seat in view["out"] else marks
 
@@ -122,19 +126,19 @@ class Wording:
         return self.say("arguments.seats", seats=seats)
 
     def action(self, action: str) -> str:
-        """As a person would type it."""
+        """The action, as a person would type it."""
         verb, *words = action.split()
         said = [self.argument(verb, place, word) for place, word in enumerate(words)]
         return " ".join([self.verb(verb), ", ".join(said)]).strip()
 
     def cards(self, cards: Sequence[str | None]) -> str:
-        """To follow a colon, so with no capitals."""
+        """The list follows a colon, so it has no capitals."""
         return ", ".join(self.texts.card_name(card).lower() for card in cards)
 
     def _own(self, section: str) -> list[str]:
         return list(self.texts.entry(f"games.{self._spec.id}.terminal.{section}") or [])
 
-    def _state(self, view: Frame) -> dict[str, Any]:
+    def _placeholders(self, view: Json) -> dict[str, Any]:
         state = {**view["options"], **view["facts"], "you": view["seat"]}
         state["target"] = view["facts"].get(self._layout.target)
         top = view["zones"].get(self._layout.top)

@@ -12,7 +12,7 @@ Place = tuple[str, int]
 SMALL: Size = (5, 3)
 USUAL: Size = (7, 5)
 LARGE: Size = (9, 7)
-# Enough of a covered card to read « 10♥ ».
+# The columns of a covered card that are needed to read « 10♥ ».
 _READABLE_STEP = 4
 _PIPS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _HOLLOW_PIPS = _PIPS | {"H": "♡", "D": "♢"}
@@ -25,7 +25,7 @@ def hand_rows(count: int, width: int) -> int:
 
 
 @dataclass
-class Painter:
+class CardPainter:
     canvas: Canvas
     # How the language writes each rank in a corner.
     corners: dict[str, str]
@@ -62,7 +62,7 @@ class Painter:
             self.canvas.frame(box, "faint", _EMPTY)
 
     def fan(self, box: Box, cards: Sequence[str | None], size: Size, group: str) -> None:
-        """Spread over the box. If they cannot all show, the topmost do."""
+        """Spreads the cards over the box. If it is too narrow, only the topmost show."""
         if not cards:
             self.stack(Box(box.x + (box.width - size[0]) // 2, box.y, *size), cards)
             return
@@ -74,7 +74,7 @@ class Painter:
             x += step
 
     def hand(self, box: Box, cards: list[str], group: str) -> None:
-        """In as many overlapping rows as it takes for every card to be read."""
+        """Uses as many overlapping rows as it takes for every card to be read."""
         rows = hand_rows(len(cards), box.width)
         across = ceil(len(cards) / rows)
         size = USUAL[0], box.height - (2 * (rows - 1) or 1)

@@ -26,14 +26,14 @@ _MOST_WORDS = 24
 
 
 def folded(text: str) -> tuple[str, ...]:
-    """Its words, without case, accents or punctuation."""
+    """The words of a text, without case, accents or punctuation."""
     plain = unicodedata.normalize("NFKD", text.translate(_SPELLED).casefold().replace("œ", "oe"))
     plain = "".join(c for c in plain if not unicodedata.combining(c))
     return tuple(re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "s", plain)))
 
 
 def phrases(key: str) -> dict[tuple[str, ...], str]:
-    """From a catalogue table of phrases or lists of them, in every language: what each means."""
+    """What each phrase means, from a catalogue table of phrases or of lists, in every language."""
     found: dict[tuple[str, ...], str] = {}
     for lang in LANGUAGES:
         for meaning, entry in (catalogue(lang).entry(key) or {}).items():
@@ -45,14 +45,14 @@ def phrases(key: str) -> dict[tuple[str, ...], str]:
 
 
 @dataclass
-class Reading:
+class ParsedLine:
     verb: str | None
     terms: list[Term]
     # The players who were named.
     seats: list[int]
 
 
-class Reader:
+class InputParser:
     def __init__(self, spec: GameSpec, names: list[str], lang: str) -> None:
         self._spec = spec
         self._layout = layout_of(spec.id)
@@ -73,8 +73,8 @@ class Reader:
         } | phrases(f"{own}.signs")
         self._fillers = {word for words in phrases("terminal.typed.skipped") for word in words}
 
-    def read(self, line: str) -> Reading | None:
-        """None if a word is not understood."""
+    def read(self, line: str) -> ParsedLine | None:
+        """Returns None if a word is not understood."""
         try:
             verb, *exact = self._spec.verbs.text(self._spec.verbs.parse(line)).split()
         except IllegalAction:
@@ -84,26 +84,26 @@ class Reader:
             # People count from 1, and name players, where the library counts from 0.
             if "NUMBER" not in kinds:
                 terms = [frozenset([pair]) for pair in zip(kinds, exact, strict=False)]
-                return Reading(verb, terms, [])
+                return ParsedLine(verb, terms, [])
         words = folded(line)
-        reading = Reading(None, [], [])
+        parsed = ParsedLine(None, [], [])
         if not words or len(words) > _MOST_WORDS:
             return None
         while words:
-            rest = self._take(words, reading)
+            rest = self._take(words, parsed)
             if rest is None:
                 return None
             words = rest
-        return reading if reading.verb or reading.terms else None
+        return parsed if parsed.verb or parsed.terms else None
 
-    def matches(self, reading: Reading, actions: list[str]) -> list[str]:
-        return [action for action in actions if self._fits(reading, action)]
+    def matches(self, parsed: ParsedLine, actions: list[str]) -> list[str]:
+        return [action for action in actions if self._fits(parsed, action)]
 
-    def attempt(self, reading: Reading, verb: str, hand: list[str]) -> str:
+    def attempt(self, parsed: ParsedLine, verb: str, hand: list[str]) -> str:
         """An action that matches no legal one, for the room to say what is wrong with it."""
         forms = [form.arguments for form in self._spec.verbs.all if form.name == verb]
-        kinds = min(forms, key=lambda kinds: abs(len(kinds) - len(reading.terms)))
-        terms, words = list(reading.terms), [verb]
+        kinds = min(forms, key=lambda kinds: abs(len(kinds) - len(parsed.terms)))
+        terms, words = list(parsed.terms), [verb]
         for kind in kinds:
             term = next((term for term in terms if any(k == kind.name for k, _ in term)), None)
             values = list(kind.words)
@@ -113,33 +113,33 @@ class Reader:
             words.append(next((word for word in values if word in hand), values[0]))
         return " ".join(words)
 
-    def _fits(self, reading: Reading, action: str) -> bool:
+    def _fits(self, parsed: ParsedLine, action: str) -> bool:
         verb, *words = action.split()
-        if reading.verb not in (None, verb):
+        if parsed.verb not in (None, verb):
             return False
         kinds = [kind.name for kind in arguments_of(self._spec, verb)]
         pairs = list(zip(kinds, words, strict=False))
         return any(
-            all(pair in term for pair, term in zip(order, reading.terms, strict=True))
-            for order in permutations(pairs, len(reading.terms))
+            all(pair in term for pair, term in zip(order, parsed.terms, strict=True))
+            for order in permutations(pairs, len(parsed.terms))
         )
 
-    def _take(self, words: tuple[str, ...], reading: Reading) -> tuple[str, ...] | None:
+    def _take(self, words: tuple[str, ...], parsed: ParsedLine) -> tuple[str, ...] | None:
         """Read the first phrase into `reading`, and return the words that are left."""
-        if reading.verb is None:
+        if parsed.verb is None:
             for verb, rest in _starts(words, self._verbs):
-                reading.verb = verb
+                parsed.verb = verb
                 return rest
         for seat, rest in _starts(words, self._names):
-            reading.seats.append(seat)
+            parsed.seats.append(seat)
             if self._layout.number in ("seat", "team"):
                 number = seat % self._teams if self._layout.number == "team" else seat
-                if (term := frozenset([("NUMBER", str(number))])) not in reading.terms:
-                    reading.terms.append(term)
+                if (term := frozenset([("NUMBER", str(number))])) not in parsed.terms:
+                    parsed.terms.append(term)
             return rest
         found = self._term(words)
         if found is not None:
-            reading.terms.append(found[0])
+            parsed.terms.append(found[0])
             return found[1]
         return words[1:] if words[0] in self._fillers else None
 

@@ -1,71 +1,65 @@
-"""The list of games, and the way from it into one."""
+"""The screen that lists the games and sets the table."""
 
 from dataclasses import replace
+from functools import partial
 
 from carnet.engine.spec import GameSpec
 from carnet.games import all_games
 from carnet.room.game_list import describe_games
 from carnet.terminal.canvas import Box, Canvas, Spot, clipped, wrapped
-from carnet.terminal.cards import USUAL, Painter
-from carnet.terminal.scene import Page, Scene, Way
-from carnet.terminal.table import Table
-from carnet.terminal.visit import CannotStart, Visit
+from carnet.terminal.draw_cards import USUAL, CardPainter
+from carnet.terminal.launcher import CannotStart, Launcher
+from carnet.terminal.match_screen import MatchScreen
+from carnet.terminal.screen import PageKey, Screen, Sections, TextPage
 
 _GAME = "game"
 _WIDTH = 56
 _COVER = ["AS", "KH", "QC", "JD", None]
 
 
-class Menu(Scene):
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit.texts)
-        self._visit = visit
+class MenuScreen(Screen):
+    def __init__(self, launcher: Launcher) -> None:
+        super().__init__(launcher.texts)
+        self._launcher = launcher
         self._games = all_games()
         self._levels = {game["id"]: game["levels"] for game in describe_games()}
-        saved = [n for n, spec in enumerate(self._games) if visit.slot(spec).saved]
+        saved = [n for n, spec in enumerate(self._games) if launcher.file_of(spec).saved]
         self._place = (saved or [0])[0]
 
-    def enter(self, spec: GameSpec) -> Scene:
-        """The game, after any word about its save."""
+    def enter(self, spec: GameSpec) -> Screen:
+        """Opens the game, or first a page about its save."""
         self._place = self._games.index(spec)
-        say, visit = self.texts.text, self._visit
-        offer = visit.offer(spec)
-        sections = [(say("terminal.saves.problem"), [line]) for line in visit.warnings(spec)]
-        ways = [Way("n" if offer else "enter", say("terminal.saves.new"), lambda: self._open(spec))]
-        if offer:
-            sections.append((offer, []))
-            ways.insert(
-                0, Way("enter", say("terminal.saves.resume"), lambda: self._open(spec, True))
-            )
-        if not sections:
-            return self._open(spec)
-        ways.append(Way("escape", say("terminal.menu.name"), lambda: self))
-        return Page(self.texts, say(f"games.{spec.id}.name"), sections, ways)
+        say, launcher = self.texts.text, self._launcher
+        sections = [(say("terminal.saves.problem"), [line]) for line in launcher.warnings(spec)]
+        new = PageKey("enter", say("terminal.saves.new"), partial(self._open, spec, False))
+        if offer := launcher.offer(spec):
+            resume = PageKey("enter", say("terminal.saves.resume"), partial(self._open, spec, True))
+            return self._page([*sections, (offer, [])], "escape", resume, new._replace(key="n"))
+        return self._page(sections, "escape", new) if sections else new.go()
 
-    def _open(self, spec: GameSpec, resume: bool = False) -> Scene:
+    def _open(self, spec: GameSpec, resume: bool) -> Screen:
         try:
-            return Table(self._visit.open(spec, resume), self._come_back)
+            return MatchScreen(self._launcher.open(spec, resume), self)
         except CannotStart as why:
-            say = self.texts.text
-            back = Way("enter", say("terminal.menu.name"), lambda: self)
-            return Page(self.texts, say(f"games.{spec.id}.name"), [(str(why), [])], [back])
+            return self._page([(str(why), [])], "enter")
 
-    def _come_back(self) -> Scene:
-        self._visit.close()
-        return self
+    def _page(self, sections: Sections, back_key: str, *keys: PageKey) -> Screen:
+        back = PageKey(back_key, self.texts.text("terminal.menu.name"), lambda: self)
+        name = self.texts.text(f"games.{self._games[self._place].id}.name")
+        return TextPage(self.texts, name, sections, [*keys, back])
 
     def draw(self, canvas: Canvas) -> None:
         say = self.texts.text
         spec = self._games[self._place]
-        wishes = self._visit.wishes.fitted(spec)
-        level = self.texts.entry(f"terminal.levels.{wishes.level}") or wishes.level
-        settings = [
-            ("j", say("rules.players", sizes=wishes.players, count=wishes.players)),
-            ("p", say("terminal.menu.people", count=wishes.people)),
+        settings = self._launcher.settings.fitted(spec)
+        level = self.texts.entry(f"terminal.levels.{settings.level}") or settings.level
+        choices = [
+            ("j", say("rules.players", sizes=settings.players, count=settings.players)),
+            ("p", say("terminal.menu.people", count=settings.people)),
             ("n", say("terminal.menu.level", level=level)),
         ]
         legend = [("down", say("terminal.choose_key")), ("enter", say("terminal.menu.play"))]
-        rows = [*self.legend_rows(settings, canvas.width), legend]
+        rows = [*self.legend_rows(choices, canvas.width), legend]
         self.draw_title(canvas, say("shell.title"), [])
         self.draw_footer(canvas, rows)
         left = (canvas.width - _WIDTH) // 2
@@ -73,7 +67,7 @@ class Menu(Scene):
         cover = USUAL[1] + 1 if spare > USUAL[1] else 0
         top = 2 + max((spare - cover) // 2, 0)
         if cover:
-            painter = Painter(canvas, self.texts.entry("cards.corners"))
+            painter = CardPainter(canvas, self.texts.entry("cards.corners"))
             painter.fan(Box(left, top, _WIDTH, USUAL[1]), _COVER, USUAL, "cover")
         for place, game in enumerate(self._games):
             self._draw_game(canvas, Box(left, top + cover + place, _WIDTH, 1), place, game)
@@ -83,10 +77,10 @@ class Menu(Scene):
 
     def _draw_game(self, canvas: Canvas, box: Box, place: int, game: GameSpec) -> None:
         say = self.texts.text
-        ink = "prompt" if place == self._place else "felt"
+        ink = "prompt" if place == self._place else "table"
         name = say(f"games.{game.id}.name")
         aside = say("rules.minutes", count=game.minutes)
-        if self._visit.slot(game).saved:
+        if self._launcher.file_of(game).saved:
             aside = say("terminal.menu.saved")
         canvas.fill(box, ink)
         mark = "▶" if place == self._place else " "
@@ -94,9 +88,9 @@ class Menu(Scene):
         canvas.write(box.x + box.width - len(aside) - 1, box.y, aside, ink)
         canvas.spots.append(Spot(box, _GAME, place))
 
-    def press(self, key: str) -> Scene:
-        visit, spec = self._visit, self._games[self._place]
-        now = visit.wishes.fitted(spec)
+    def press(self, key: str) -> Screen:
+        launcher, spec = self._launcher, self._games[self._place]
+        now = launcher.settings.fitted(spec)
         if key in ("enter", "space"):
             return self.enter(spec)
         if key in ("up", "down"):
@@ -105,16 +99,20 @@ class Menu(Scene):
             self._place = int(key) - 1
         elif key == "j":
             size = next((n for n in spec.players if n > (now.players or 0)), spec.players[0])
-            visit.wishes = replace(visit.wishes, players=size, people=min(now.people, size))
+            launcher.settings = replace(
+                launcher.settings, players=size, people=min(now.people, size)
+            )
         elif key == "p":
-            visit.wishes = replace(visit.wishes, people=now.people % (now.players or 1) + 1)
+            launcher.settings = replace(
+                launcher.settings, people=now.people % (now.players or 1) + 1
+            )
         elif key == "n":
             levels = self._levels[spec.id]
             place = levels.index(now.level) + 1 if now.level in levels else 0
-            visit.wishes = replace(visit.wishes, level=levels[place % len(levels)])
+            launcher.settings = replace(launcher.settings, level=levels[place % len(levels)])
         return self
 
-    def click(self, spot: Spot) -> Scene:
+    def click(self, spot: Spot) -> Screen:
         if spot.group != _GAME:
             return super().click(spot)
         if spot.index == self._place:

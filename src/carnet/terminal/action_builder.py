@@ -1,18 +1,18 @@
 """Builds an action out of picks: cards, a player, a cell, then any choice that remains."""
 
 from carnet.terminal.canvas import Spot
-from carnet.terminal.cards import Place
+from carnet.terminal.client_state import ClientState
+from carnet.terminal.draw_cards import Place
 from carnet.terminal.layout import SEAT, Move
-from carnet.terminal.witness import Witness
 from carnet.terminal.wording import arguments_of
 
 CHOICE = "choice"
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
-class Picker:
-    def __init__(self, witness: Witness) -> None:
-        self._witness = witness
+class ActionBuilder:
+    def __init__(self, state: ClientState) -> None:
+        self._state = state
         self._spots: list[Spot] = []
         self._picks: dict[int, Spot] = {}
         self._places: dict[str, int] = {}
@@ -23,13 +23,13 @@ class Picker:
 
     @property
     def _legal(self) -> list[list[str]]:
-        return [action.split() for action in self._witness.legal(self._witness.actor())]
+        return [action.split() for action in self._state.legal(self._state.actor())]
 
     @property
     def move(self) -> Move | None:
-        """The first that is legal. Failing that any, so that the room can say why not."""
+        """The first legal move, or else any move, so that the room can say why not."""
         verbs = {words[0] for words in self._legal}
-        moves = self._witness.layout.moves
+        moves = self._state.layout.moves
         shown = {SEAT, *(spot.group for spot in self._spots)}
         fallback = [move for move in moves if shown.issuperset(move.picks)]
         return next(iter([move for move in moves if move.verb in verbs] or fallback), None)
@@ -51,7 +51,7 @@ class Picker:
 
     def choices(self) -> list[list[str]]:
         """Each way of going on with the action begun, one word further."""
-        layout, legal = self._witness.layout, self._legal
+        layout, legal = self._state.layout, self._legal
         begun = self._begun
         if not begun:
             reachable = [each.verb for each in layout.buttons] + [m.verb for m in layout.moves]
@@ -59,8 +59,8 @@ class Picker:
         longer = [w[: len(begun) + 1] for w in legal if begun and w[: len(begun)] == begun != w]
         return [list(words) for words in dict.fromkeys(map(tuple, longer))]
 
-    def see(self, spots: list[Spot]) -> None:
-        """Follow the cards as they are drawn, and let go of those that have gone."""
+    def set_spots(self, spots: list[Spot]) -> None:
+        """Takes the spots of a new drawing, and drops the picks that are no longer in it."""
         self._spots = spots
         for slot, pick in list(self._picks.items()):
             same = [spot for spot in spots if _is_same(spot, pick)]
@@ -132,21 +132,19 @@ class Picker:
         self._begun = words
         choices = [] if words in self._legal else self.choices()
         if len(choices) > 1:
-            hinted = [
-                n for n, choice in enumerate(choices) if choice == self._hinted[: len(choice)]
-            ]
-            self._places[CHOICE] = (hinted or [0])[0]
+            self._places[CHOICE] = 0
+            self._point_at_hinted_choice()
             return None
         if choices:
             return self.begin(choices[0])
         self._begun = []
-        # An illegal action is made readable, so that the room says what is wrong with it.
-        forms = [form for form in self._witness.spec.verbs.all if form.name == words[0]]
+        # An illegal action is padded until it parses, so that the room says what is wrong with it.
+        forms = [form for form in self._state.spec.verbs.all if form.name == words[0]]
         missing = min((form.arguments for form in forms), key=len)[len(words) - 1 :]
         return " ".join(words + [argument.words[0] for argument in missing])
 
     def _word(self, move: Move, slot: int, spot: Spot) -> str:
-        kind = arguments_of(self._witness.spec, move.verb)[slot].name
+        kind = arguments_of(self._state.spec, move.verb)[slot].name
         if kind == "NUMBER" or spot.word is None:
             return str(spot.index)
         return spot.word[:-1] if kind == "RANK" else spot.word
@@ -162,6 +160,9 @@ class Picker:
             for spot in [spot for spot in self._spots if spot.group == move.picks[slot]]:
                 if self._word(move, slot, spot) == self._hinted[slot + 1]:
                     self._go(spot)
+        self._point_at_hinted_choice()
+
+    def _point_at_hinted_choice(self) -> None:
         for index, choice in enumerate(self.choices()):
             if choice == self._hinted[: len(choice)]:
                 self._places[CHOICE] = index

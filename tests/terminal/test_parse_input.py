@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from carnet.engine.cards import NAMES, RANKS
 from carnet.games import find_game
-from carnet.terminal.reading import Reader
+from carnet.terminal.parse_input import InputParser
 from carnet.terminal.wording import Wording
 from carnet.texts import catalogue
 
@@ -28,9 +28,9 @@ ACTIONS = {
 
 
 def meant(game, line, lang="fr"):
-    reader = Reader(find_game(game), NAMED, lang)
-    reading = reader.read(line)
-    return None if reading is None else reader.matches(reading, ACTIONS[game])
+    parser = InputParser(find_game(game), NAMED, lang)
+    parsed = parser.read(line)
+    return None if parsed is None else parser.matches(parsed, ACTIONS[game])
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
@@ -90,16 +90,16 @@ def test_a_line_with_an_unknown_word_plays_nothing(line):
 @pytest.mark.parametrize("game", ACTIONS)
 def test_every_action_can_be_typed_as_it_is_printed(game, lang):
     spec = find_game(game)
-    words, reader = Wording(catalogue(lang), spec, NAMED, 0), Reader(spec, NAMED, lang)
+    words, parser = Wording(catalogue(lang), spec, NAMED, 0), InputParser(spec, NAMED, lang)
     for action in ACTIONS[game]:
-        assert reader.matches(reader.read(words.action(action)), ACTIONS[game]) == [action]
+        assert parser.matches(parser.read(words.action(action)), ACTIONS[game]) == [action]
 
 
 @settings(max_examples=60)
 @given(st.lists(st.text(max_size=3) | st.sampled_from(["8", "ours", "nez", "♥", "99", "contre"])))
 def test_any_line_is_refused_or_makes_a_readable_action(words):
     spec = find_game("kems")
-    reader = Reader(spec, NAMED, "fr")
-    if reading := reader.read(" ".join(words)):
-        attempt = reader.attempt(reading, reading.verb or "swap", [])
-        assert spec.verbs.of(spec.verbs.parse(attempt)).name == (reading.verb or "swap")
+    parser = InputParser(spec, NAMED, "fr")
+    if parsed := parser.read(" ".join(words)):
+        attempt = parser.attempt(parsed, parsed.verb or "swap", [])
+        assert spec.verbs.of(spec.verbs.parse(attempt)).name == (parsed.verb or "swap")

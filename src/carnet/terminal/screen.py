@@ -1,7 +1,7 @@
 """What fills the screen, and the page of text that serves for rules and questions."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -11,12 +11,14 @@ from carnet.texts import Catalogue
 
 # A key, and what it does.
 Legend = list[tuple[str, str]]
+# A heading, and its paragraphs.
+Sections = list[tuple[str, list[str]]]
 
 _WIDEST_PAGE = 76
 
 
-class Scene:
-    """`press` and `click` return the scene that comes next."""
+class Screen:
+    """`press` and `click` return the screen that comes next."""
 
     def __init__(self, texts: Catalogue) -> None:
         self.texts = texts
@@ -24,22 +26,22 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def press(self, key: str) -> "Scene":
+    def press(self, key: str) -> "Screen":
         raise NotImplementedError
 
-    def click(self, spot: Spot) -> "Scene":
+    def click(self, spot: Spot) -> "Screen":
         return self.press(spot.word) if spot.group == KEY and spot.word else self
 
     def pass_time(self, milliseconds: int) -> bool:
         """Returns whether there is something new to draw."""
         return False
 
-    def cap(self, key: str) -> str:
+    def key_name(self, key: str) -> str:
         """What is written on a key."""
         return str(self.texts.entry("terminal.keys").get(key, key.upper()))
 
     def legend_width(self, legend: Legend) -> int:
-        return sum(cell_len(self.cap(key) + label) + 5 for key, label in legend)
+        return sum(cell_len(self.key_name(key) + label) + 5 for key, label in legend)
 
     def legend_rows(self, legend: Legend, width: int) -> list[Legend]:
         rows: list[Legend] = [[]]
@@ -51,7 +53,7 @@ class Scene:
 
     def draw_legend(self, canvas: Canvas, x: int, y: int, legend: Legend) -> None:
         for key, label in legend:
-            x = canvas.button(x, y, self.cap(key), label, key) + 2
+            x = canvas.button(x, y, self.key_name(key), label, key) + 2
 
     def draw_title(self, canvas: Canvas, title: str, legend: Legend) -> None:
         legend = [*legend, (QUIT_KEY, self.texts.text("terminal.quit"))]
@@ -67,23 +69,20 @@ class Scene:
             self.draw_legend(canvas, 1, y, row)
 
 
-@dataclass
-class Way:
-    """A way out of a page."""
+class PageKey(NamedTuple):
+    """A key that leaves a page."""
 
     key: str
     label: str
-    go: Callable[[], Scene]
+    go: Callable[[], Screen]
 
 
-class Page(Scene):
+class TextPage(Screen):
     """Sections of text that scroll. The game's clock is stopped while one is open."""
 
-    def __init__(
-        self, texts: Catalogue, title: str, sections: list[tuple[str, list[str]]], ways: list[Way]
-    ) -> None:
+    def __init__(self, texts: Catalogue, title: str, sections: Sections, keys: list[PageKey]):
         super().__init__(texts)
-        self._title, self._sections, self._ways = title, sections, ways
+        self._title, self._sections, self._keys = title, sections, keys
         self._top = 0
         self._height = 1
 
@@ -91,13 +90,13 @@ class Page(Scene):
         width = min(canvas.width - 4, _WIDEST_PAGE)
         lines = []
         for heading, paragraphs in self._sections:
-            lines += [("", "felt")] + [(line, "turn") for line in wrapped(heading, width)]
+            lines += [("", "table")] + [(line, "turn") for line in wrapped(heading, width)]
             for paragraph in paragraphs:
                 bulleted = len(paragraphs) > 1 and not paragraph[0].isdigit()
                 for number, line in enumerate(wrapped(paragraph, width - 2)):
                     bullet = "• " if number == 0 and bulleted else "  "
-                    lines.append((bullet + line, "felt"))
-        legend = [(way.key, way.label) for way in self._ways]
+                    lines.append((bullet + line, "table"))
+        legend = [(each.key, each.label) for each in self._keys]
         if len(lines) > canvas.height - 2:
             say = self.texts.text
             legend += [("down", say("terminal.more")), ("up", say("terminal.back_up"))]
@@ -111,10 +110,10 @@ class Page(Scene):
         self.draw_title(canvas, self._title, [])
         self.draw_footer(canvas, rows)
 
-    def press(self, key: str) -> Scene:
+    def press(self, key: str) -> Screen:
         scrolls = {"up": -2, "down": 2, "pageup": -self._height, "pagedown": self._height}
         self._top += scrolls.get(key, 0)
-        for way in self._ways:
-            if key == way.key or (len(self._ways) == 1 and key in ("escape", "enter", "?")):
-                return way.go()
+        for each in self._keys:
+            if key == each.key or (len(self._keys) == 1 and key in ("escape", "enter", "?")):
+                return each.go()
         return self
