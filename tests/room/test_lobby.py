@@ -221,3 +221,13 @@ def test_a_table_holds_a_whole_class_and_then_says_that_it_is_full():
     sim.room.disconnect("guest-3", 0)
     sim.room.connect("one too many", 0)
     assert not sim.room.knows("guest-3")
+
+
+def test_a_house_rule_given_seat_by_seat_must_still_fit_the_table_at_the_start():
+    sim = SimulatedTable()
+    zoe = sim.person(name="Zoé")
+    zoe.must("choose", game="huit", size=2, options={"carte_ms": [900, 1900]})
+    assert zoe.table["next"]["problem"] is None
+    sim.person(name="Léa")
+    sim.person(name="Max")
+    assert zoe.table["next"]["problem"] == "bad_setup"

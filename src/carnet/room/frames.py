@@ -26,7 +26,7 @@ class PlayerInfo(Struct):
 class NextMatch(Struct):
     game: str
     size: int
-    options: dict[str, bool | int | str]
+    options: dict[str, bool | int | str | list[int]]
     minutes: int
     gages: bool
     problem: str | None

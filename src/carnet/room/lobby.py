@@ -20,7 +20,7 @@ class Lobby(Struct):
     game: str
     # The table grows past this size to seat every person, as far as the game allows.
     wanted_size: int
-    options: dict[str, bool | int | str] = {}
+    options: dict[str, bool | int | str | list[int]] = {}
     minutes: int = 0
     gages: bool = True
     # In the order of the next match. Those past its size are people, who will watch.
@@ -68,6 +68,8 @@ class Lobby(Struct):
             return Refused("nobody_seated")
         if needs_own_screens(self.spec) and len(set(holders)) < len(holders):
             return Refused("secrets_on_one_device")
+        if any(isinstance(each, list) and len(each) != self.size for each in self.options.values()):
+            return Refused("bad_setup", why="a house rule needs one value for each seat")
         return None
 
     def choose(self, choice: protocol.Choose) -> None:

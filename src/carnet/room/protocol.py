@@ -82,7 +82,7 @@ class Leave(_Request, tag="leave"):
 class Choose(_Request, tag="choose"):
     game: Word
     size: Count | None = None
-    options: dict[Word, bool | int | Word] = {}
+    options: dict[Word, bool | int | Word | list[int]] = {}
     minutes: Annotated[int, Meta(ge=0, le=120)] = 0
     gages: bool = True
 

@@ -1,7 +1,7 @@
 /** The frames of room/frames.py, for the type checker. A test holds the two equal. */
 
 /**
- * @typedef {string | number | boolean} OptionValue
+ * @typedef {string | number | boolean | number[]} OptionValue
  * @typedef {Record<string, OptionValue>} Options
  * @typedef {{names: string[], you: number | null}} Who
  * @typedef {{code: string, details: Record<string, any>}} Refusal
