@@ -1,8 +1,8 @@
 /** Prints what the client makes of a browser's storage. Its input is `{storage, game}`. */
 
 import { readFileSync } from "node:fs";
+import * as saved from "../../src/carnet/web/screens/saved_state.js";
 import { setting } from "../../src/carnet/web/settings.js";
-import * as memory from "../../src/carnet/web/shell/memory.js";
 
 const { storage, game } = JSON.parse(readFileSync(0, "utf8"));
 Object.defineProperty(globalThis, "localStorage", {
@@ -13,10 +13,10 @@ const names = /** @type {const} */ (["language", "sound", "voice", "fourColour",
 process.stdout.write(
   JSON.stringify({
     settings: names.map(setting),
-    seats: memory.visits().map(({ code, token }) => [code, token]),
-    setup: memory.usualSetup(game),
-    level: memory.usualLevel(game),
-    helps: memory.usualHelps(),
-    played: memory.hasPlayed(game.id),
+    seats: saved.savedTables().map(({ code, token }) => [code, token]),
+    setup: saved.usualSetup(game),
+    level: saved.usualLevel(game),
+    helps: saved.usualHelps(),
+    played: saved.hasPlayed(game.id),
   }),
 );

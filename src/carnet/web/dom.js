@@ -31,7 +31,7 @@ export function el(tag, attributes, ...children) {
  * @param {(Child | Child[])[]} children
  * @returns {Node[]}
  */
-export function nodes(children) {
+function nodes(children) {
   return children
     .flat()
     .filter((child) => child !== null && child !== undefined && child !== false)
@@ -52,4 +52,72 @@ export function picture(symbolId, className) {
   use.setAttribute("href", `#${symbolId}`);
   svg.append(use);
   return svg;
+}
+
+const LISTENERS = ["onclick", "oninput", "onchange", "onsubmit"];
+
+/**
+ * Updates `parent` in place, so that focus, typing and a tap under way survive. Elements are matched
+ * by `data-key`, or else by their first class.
+ * @param {HTMLElement} parent
+ * @param {...(Child | Child[])} children
+ */
+export function setChildren(parent, ...children) {
+  const focused = document.activeElement;
+  const heldFocus = focused instanceof HTMLElement && parent.contains(focused);
+  mergeChildren(parent, nodes(children));
+  if (!heldFocus || document.activeElement === focused) return;
+  const heading = parent.closest("dialog, #screen")?.querySelector("h1, h2");
+  const target = focused.isConnected ? focused : heading;
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
+/** @param {Node} node */
+function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}`;
+}
+
+/**
+ * @param {Node} parent
+ * @param {Node[]} wanted
+ */
+function mergeChildren(parent, wanted) {
+  const spare = [...parent.childNodes];
+  const kept = wanted.map((model) => {
+    const index = spare.findIndex((old) => identity(old) === identity(model));
+    return index < 0 ? model : copy(model, spare.splice(index, 1)[0]);
+  });
+  placeChildren(parent, kept);
+}
+
+/**
+ * Moves as few children as it can: a moved element loses its focus and its transitions.
+ * @type {(parent: Node, children: Node[]) => void}
+ */
+export function placeChildren(parent, children) {
+  const kept = new Set(children);
+  for (const child of [...parent.childNodes]) if (!kept.has(child)) child.remove();
+  for (const [index, child] of children.entries()) {
+    const there = parent.childNodes[index] ?? null;
+    if (there !== child) parent.insertBefore(child, there);
+  }
+}
+
+/**
+ * @param {Node} model
+ * @param {Node} old
+ */
+function copy(model, old) {
+  if (!(model instanceof Element && old instanceof Element)) {
+    if (old.nodeValue !== model.nodeValue) old.nodeValue = model.nodeValue;
+    return old;
+  }
+  for (const name of old.getAttributeNames())
+    if (!model.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of model.attributes)
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const name of LISTENERS) Reflect.set(old, name, Reflect.get(model, name));
+  mergeChildren(old, [...model.childNodes]);
+  return old;
 }

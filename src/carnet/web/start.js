@@ -1,19 +1,19 @@
 /** Starts the page, and shows the screen that fits the state of things. */
 
 import { fetchGames, useTransport } from "./api.js";
-import { app, onRefresh, refresh } from "./shell/app.js";
-import { homeScreen } from "./shell/home.js";
-import { joinScreen } from "./shell/join.js";
-import { lobbyScreen } from "./shell/lobby.js";
-import { followAddress } from "./shell/navigation.js";
-import { showLinkState } from "./shell/notices.js";
-import { patch } from "./shell/patch.js";
-import { PlayScreen } from "./shell/play.js";
-import { applyPreferences } from "./shell/preferences.js";
-import { closeSheets, redrawSheets } from "./shell/sheets.js";
-import { waitingScreen } from "./shell/waiting.js";
+import { setChildren } from "./dom.js";
+import { app, onRefresh, refresh } from "./screens/app.js";
+import { homeScreen } from "./screens/home.js";
+import { joinScreen } from "./screens/join.js";
+import { lobbyScreen } from "./screens/lobby.js";
+import { followAddress } from "./screens/navigation.js";
+import { showLinkState } from "./screens/notices.js";
+import { PlayScreen } from "./screens/play.js";
+import { applyPreferences } from "./screens/preferences.js";
+import { closeSheets, redrawSheets } from "./screens/sheets.js";
+import { waitingScreen } from "./screens/waiting.js";
 import { unlockSoundOnGestures } from "./sound.js";
-import { hush, prepareVoices } from "./voice.js";
+import { prepareVoices, silence } from "./voice.js";
 
 const RETRY_MS = 2000;
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -29,18 +29,18 @@ let current = null;
  * @returns {() => Screen}
  */
 function plain(render) {
-  return () => ({ draw: () => patch(root, render()) });
+  return () => ({ draw: () => setChildren(root, render()) });
 }
 
 /** @returns {[name: string, make: () => Screen]} */
 function wantedScreen() {
-  const { session } = app;
-  if (!session || session.preparing) return ["home", plain(homeScreen)];
-  const { table } = session;
-  if (!table || session.closed) return ["waiting", plain(() => waitingScreen(session))];
-  if (session.undecided) return ["join", plain(() => joinScreen(session))];
-  if (!table.round) return ["lobby", plain(() => lobbyScreen(session))];
-  return [`play ${table.code} ${table.round.number}`, () => new PlayScreen(root, session)];
+  const { client } = app;
+  if (!client || client.preparing) return ["home", plain(homeScreen)];
+  if (!client.answered || client.closed) return ["waiting", plain(() => waitingScreen(client))];
+  if (client.undecided) return ["join", plain(() => joinScreen(client))];
+  const { table } = client;
+  if (!table.round) return ["lobby", plain(() => lobbyScreen(client))];
+  return [`play ${table.code} ${table.round.number}`, () => new PlayScreen(root, client)];
 }
 
 function draw() {
@@ -48,7 +48,7 @@ function draw() {
   const previous = current;
   if (!current || current.name !== name) {
     closeSheets();
-    hush();
+    silence();
     current?.screen.destroy?.();
     root.replaceChildren();
     current = { name, screen: make() };
@@ -57,7 +57,7 @@ function draw() {
   current.screen.draw();
   if (previous && previous !== current) root.querySelector("h1")?.focus({ preventScroll: true });
   redrawSheets();
-  showLinkState(app.session?.cutOff ?? false);
+  showLinkState(app.client?.cutOff ?? false);
 }
 
 async function load() {

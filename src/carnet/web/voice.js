@@ -34,7 +34,7 @@ export function canSpeak() {
 export function speak(text, { interrupt = false, asked = false } = {}) {
   const voice = localVoice();
   if (!voice || !text || !(asked || (setting("sound") && setting("voice")))) return;
-  if (interrupt) hush();
+  if (interrupt) silence();
   else if (!asked && synthesis()?.pending) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
@@ -43,7 +43,7 @@ export function speak(text, { interrupt = false, asked = false } = {}) {
   synthesis()?.speak(utterance);
 }
 
-export function hush() {
+export function silence() {
   synthesis()?.cancel();
 }
 

@@ -2,8 +2,9 @@
 
 import { middle } from "./boxes.js";
 
-/** @import {Control, Piece} from "./types.js" */
-/** @import {Painter} from "./paint.js" */
+/** @import {Moves} from "./moves.js" */
+/** @import {Piece} from "./types.js" */
+/** @import {PieceDom} from "./piece_dom.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -24,29 +25,25 @@ function neighbour(pieces, from, [dx, dy]) {
   return pieces.filter((piece) => cost(piece) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
 }
 
-/**
- * @param {Painter} painter
- * @param {{tap: (control: Control) => void, putDown: () => void}} hands
- * @param {AbortSignal} signal
- */
-export function listenToKeys(painter, { tap, putDown }, signal) {
+/** @type {(dom: PieceDom, moves: Moves, signal: AbortSignal) => void} */
+export function listenToKeys(dom, moves, signal) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     const { target, key } = event;
     // The focus is on the table, or on nothing that has a use for keys.
     const here =
-      target instanceof HTMLElement && (painter.root.contains(target) || target.tabIndex < 0);
-    const covered = painter.root.closest("[inert]") || document.querySelector("dialog[open]");
+      target instanceof HTMLElement && (dom.root.contains(target) || target.tabIndex < 0);
+    const covered = dom.root.closest("[inert]") || document.querySelector("dialog[open]");
     if (!here || covered || event.ctrlKey || event.metaKey || event.altKey) return;
-    const pieces = painter.controlled();
+    const pieces = dom.controlled();
     const shortcut = pieces.find(({ control }) => control?.key === key.toLowerCase())?.control;
     if (shortcut) {
-      if (!event.repeat) tap(shortcut);
+      if (!event.repeat) moves.tap(shortcut);
     } else if (key in ARROWS && pieces.length) {
-      const from = painter.at(target)?.piece;
+      const from = dom.at(target)?.piece;
       const to = from ? neighbour(pieces, from, ARROWS[key]) : pieces[0];
-      if (to) painter.elements.get(to.key)?.focus();
-    } else if (key === "Escape") putDown();
+      if (to) dom.elements.get(to.key)?.focus();
+    } else if (key === "Escape") moves.pick(null);
     else if (!(event.repeat && key === "Enter")) return;
     event.preventDefault();
   }

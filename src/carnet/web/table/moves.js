@@ -1,43 +1,40 @@
-/** Turns taps and drops into actions, and keeps what is picked up, pointed at and refused. */
+/** Turns taps and drops into actions, and notes what is picked up and what was refused. */
 
-import { actionOf, normal } from "./routes.js";
+import { actionOf, normal } from "./tap_actions.js";
 
 /** @import {Refusal} from "../types.js" */
+/** @import {ShownState} from "./shown_state.js" */
 /** @import {Control} from "./types.js" */
 
 const REFUSAL_MS = 4500;
 
 /**
- * @typedef {object} Dealer
+ * @typedef {object} MoveCallbacks
  * @property {(seat: number, action: string) => Promise<Refusal | null>} send
- * @property {(control: Control) => {seat: number, legal: string[], lifts: boolean} | null} actorOf
  * @property {() => void} draw
- * @property {() => void} onLegal The player has moved on, so the story must too.
+ * @property {(control: Control) => void} onTap
  * @property {(control: Control, refusal: Refusal) => void} onRefusal
  */
 
 export class Moves {
-  /** @param {Dealer} dealer */
-  constructor(dealer) {
-    this.dealer = dealer;
-    /** @type {string | null} */
-    this.picked = null;
-    /** @type {{action: string | null, text: string | null} | null} */
-    this.advice = null;
-    /** @type {Refusal | null} */
-    this.refusal = null;
-    this.timer = 0;
-    /** @type {Set<string>} Actions that await their answer. */
-    this.pending = new Set();
+  /** Actions that await their answer. @type {Set<string>} */
+  #pending = new Set();
+  #timer = 0;
+
+  /** @param {ShownState} shown @param {MoveCallbacks} callbacks */
+  constructor(shown, callbacks) {
+    this.shown = shown;
+    this.callbacks = callbacks;
   }
 
   /** @param {Control} control */
   tap(control) {
-    const action = actionOf(control, this.picked);
-    const isUp = this.picked === control.id;
-    const liftsFirst = control.drags && !isUp && this.dealer.actorOf(control)?.lifts;
+    const action = actionOf(control, this.shown.picked);
+    const isUp = this.shown.picked === control.id;
+    const liftsFirst = control.drags && !isUp && this.shown.actorOf(control)?.helps.lift;
     if (action && !(liftsFirst && action === control.action)) this.send(control, action);
     else this.pick(isUp ? null : control.id);
+    this.callbacks.onTap(control);
   }
 
   /**
@@ -53,9 +50,9 @@ export class Moves {
 
   /** @param {string | null} id */
   pick(id) {
-    this.picked = id;
-    this.refusal = null;
-    this.dealer.draw();
+    this.shown.picked = id;
+    this.shown.refusal = null;
+    this.callbacks.draw();
   }
 
   /**
@@ -63,33 +60,33 @@ export class Moves {
    * @param {string} action
    */
   async send(control, action) {
-    const actor = this.dealer.actorOf(control);
+    const actor = this.shown.actorOf(control);
     const wanted = normal(action);
-    const ticket = `${actor?.seat} ${wanted}`;
-    if (!actor || this.pending.has(ticket)) return;
-    this.pending.add(ticket);
-    const answer = this.dealer.send(actor.seat, action);
-    const advice = this.advice;
-    const legal = actor.legal.some((each) => normal(each) === wanted);
+    const key = `${actor?.seat} ${wanted}`;
+    if (!actor || this.#pending.has(key)) return;
+    this.#pending.add(key);
+    const answer = this.callbacks.send(actor.seat, action);
+    const advice = this.shown.advice;
+    const legal = actor.view.legal.some((each) => normal(each) === wanted);
     if (legal) {
-      this.advice = null;
-      this.dealer.onLegal();
+      this.shown.advice = null;
+      this.shown.queue?.skip();
     }
     // A call or a gesture leaves a card that is up where it is.
     const apart = action === control.action && !control.drags && !control.after;
-    this.pick(apart && control.race ? this.picked : null);
-    const refusal = await answer.finally(() => this.pending.delete(ticket));
+    this.pick(apart && control.race ? this.shown.picked : null);
+    const refusal = await answer.finally(() => this.#pending.delete(key));
     if (!refusal) return;
-    if (legal) this.advice ??= advice;
-    this.refusal = refusal;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.pick(this.picked), REFUSAL_MS);
-    this.dealer.draw();
-    this.dealer.onRefusal(control, refusal);
+    if (legal) this.shown.advice ??= advice;
+    this.shown.refusal = refusal;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.pick(this.shown.picked), REFUSAL_MS);
+    this.callbacks.draw();
+    this.callbacks.onRefusal(control, refusal);
   }
 
   clear() {
-    clearTimeout(this.timer);
-    this.picked = this.refusal = null;
+    clearTimeout(this.#timer);
+    this.shown.picked = this.shown.refusal = null;
   }
 }

@@ -1,20 +1,14 @@
 /** Fingers and the mouse: taps, several at once, and dragging a card. */
 
-/** @import {Control} from "./types.js" */
-/** @import {Painter} from "./paint.js" */
+/** @import {Moves} from "./moves.js" */
+/** @import {PieceDom} from "./piece_dom.js" */
 
 /** A finger that has moved less than this has tapped. */
 const SLOP = 12;
 
-/**
- * @typedef {object} Hands
- * @property {(control: Control) => void} tap
- * @property {(card: Control, onto: Control | null, far: boolean) => void} drop
- */
-
-/** @type {(painter: Painter, hands: Hands, signal: AbortSignal) => void} */
-export function listenToPointers(painter, { tap, drop }, signal) {
-  const { root } = painter;
+/** @type {(dom: PieceDom, moves: Moves, signal: AbortSignal) => void} */
+export function listenToPointers(dom, moves, signal) {
+  const { root } = dom;
   /** @type {Map<number, {element: HTMLElement, x: number, y: number, moved: boolean}>} */
   const drags = new Map();
   /** @type {WeakSet<Element>} Elements whose coming click has already been acted on. */
@@ -22,7 +16,7 @@ export function listenToPointers(painter, { tap, drop }, signal) {
 
   /** @param {PointerEvent} event */
   function down(event) {
-    const hit = event.button === 0 ? painter.at(event.target) : null;
+    const hit = event.button === 0 ? dom.at(event.target) : null;
     if (!hit) return;
     spent.delete(hit.element);
     if (hit.control.drags) {
@@ -31,7 +25,7 @@ export function listenToPointers(painter, { tap, drop }, signal) {
     }
     if (hit.control.race) {
       spent.add(hit.element);
-      tap(hit.control);
+      moves.tap(hit.control);
     }
   }
 
@@ -53,10 +47,10 @@ export function listenToPointers(painter, { tap, drop }, signal) {
     if (!drag?.moved) return;
     const { element } = drag;
     spent.add(element);
-    const card = painter.at(element);
+    const card = dom.at(element);
     const onto = document
       .elementsFromPoint(event.clientX, event.clientY)
-      .map((under) => painter.at(under))
+      .map((under) => dom.at(under))
       .find((hit) => hit && hit.element !== element);
     delete element.dataset.dragged;
     element.style.removeProperty("transform");
@@ -65,15 +59,15 @@ export function listenToPointers(painter, { tap, drop }, signal) {
     // A small child's tap often slides a little.
     if (distance > SLOP * 2) {
       const backInHand = card.piece.group !== undefined && onto?.piece.group === card.piece.group;
-      drop(card.control, onto?.control ?? null, !backInHand);
-    } else if (!card.control.race) tap(card.control);
+      moves.drop(card.control, onto?.control ?? null, !backInHand);
+    } else if (!card.control.race) moves.tap(card.control);
   }
 
   /** @param {MouseEvent} event */
   function click(event) {
-    const hit = painter.at(event.target);
+    const hit = dom.at(event.target);
     // A click with no count comes from the keyboard or a screen reader.
-    if (hit && !(spent.delete(hit.element) && event.detail > 0)) tap(hit.control);
+    if (hit && !(spent.delete(hit.element) && event.detail > 0)) moves.tap(hit.control);
   }
 
   root.addEventListener("pointerdown", down, { signal });

@@ -4,27 +4,15 @@ import { gameText, playerName } from "../texts.js";
 import { inset } from "./boxes.js";
 import { animalSign } from "./items.js";
 
-/** @import {Box, Piece, Player, Side, Spot, View} from "./types.js" */
+/** @import {ShownState} from "./shown_state.js" */
+/** @import {Box, Piece, Side, Spot, View} from "./types.js" */
 
 /** The area of an ordinary phone's table, on which `unit` is 1. */
 const PHONE_AREA = 390 * 796;
 
-/**
- * @typedef {object} Setting
- * @property {View} view
- * @property {Player[]} players
- * @property {{seat: number, view: View}[]} actors The seats that this device acts for.
- * @property {string | null} picked The id of the control that is picked up.
- * @property {Map<number, string>} moods
- * @property {string | null} crowned
- * @property {boolean} calm Whether the story has been told.
- * @property {number} width
- * @property {number} height
- */
-
-export class Scene {
-  /** @param {Setting} setting */
-  constructor({ view, players, actors, picked, moods, crowned, calm, width, height }) {
+export class TableScene {
+  /** @param {ShownState} shown @param {View} view @param {{width: number, height: number}} size */
+  constructor({ players, actors, picked, moods, beat, queue }, view, { width, height }) {
     this.view = view;
     this.facts = view.facts;
     this.zones = view.zones;
@@ -32,12 +20,13 @@ export class Scene {
     this.actors = actors;
     this.picked = picked;
     this.moods = moods;
-    this.crowned = crowned;
-    this.calm = calm;
+    this.crowned = beat.crown ?? null;
+    /** No event is queued. */
+    this.calm = !queue?.ahead;
     /** The seat whose side is drawn; null on a shared screen and in a replay. */
     this.me = view.seat;
     this.seats = Array.from({ length: view.players }, (_, seat) => seat);
-    this.who = { names: players.map((player) => playerName(player)), you: view.seat };
+    this.who = { names: players.map(playerName), you: view.seat };
     /** Lengths are written for a phone, then multiplied by this. */
     this.unit = ((width * height) / PHONE_AREA) ** 0.32;
     this.gap = Math.round(7 * this.unit);

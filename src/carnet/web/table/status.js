@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { playSound } from "../sound.js";
 import { speak } from "../voice.js";
 import { fill, span } from "./items.js";
-import { position } from "./paint.js";
+import { position } from "./piece_dom.js";
 
 /** @import {Item, Prompt, Scene} from "./types.js" */
 

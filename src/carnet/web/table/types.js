@@ -1,10 +1,10 @@
-/** The shapes that a layout deals in, for the type checker. docs/layouts.md explains them. */
+/** The shapes that a layout uses, for the type checker. docs/layouts.md explains them. */
 
 /**
  * @typedef {import("../types.js").View} View
  * @typedef {import("../types.js").GameEvent} GameEvent
  * @typedef {import("../types.js").Player} Player
- * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {import("./scene.js").TableScene} Scene
  * @typedef {View["zones"]} Zones
  * @typedef {{x: number, y: number, w: number, h: number}} Box
  * @typedef {"above" | "below" | "beside" | "over"} Side
@@ -36,7 +36,7 @@
  *
  * @typedef {{key: string, name: string | null, box: Box, angle: number}} Spot Where a card lies.
  *
- * @typedef {object} Beat How one event is acted out.
+ * @typedef {object} Beat How one event is shown and heard.
  * @property {number} [seat] Who speaks or reacts, if not the event's seat.
  * @property {string} [cry] Words in the bubble, also read aloud.
  * @property {Item[]} [show] Pictures in the bubble.
@@ -44,7 +44,7 @@
  * @property {"good" | "bad"} [tone]
  * @property {string} [mood]
  * @property {import("../sound.js").SoundName} [sound]
- * @property {number} [hold] Milliseconds to look at it before the story goes on.
+ * @property {number} [hold] Milliseconds to look at it before the next event.
  * @property {number} [lasts] Milliseconds that the bubble and the mood stay.
  * @property {string} [crown] A zone whose top card is singled out.
  * @property {Zones} [zones] Cards to put on show that no move brings.

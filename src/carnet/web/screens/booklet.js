@@ -1,0 +1,161 @@
+/** The paper carnet: the home page's button, and the sheet that orders the PDF. */
+
+import { downloadBooklet } from "../api.js";
+import { el } from "../dom.js";
+import { setting } from "../settings.js";
+import { recall, remember } from "../storage.js";
+import { entry, has, language, t } from "../texts.js";
+import { app, refresh } from "./app.js";
+import { button, buttonRow, chip, choice, nameField, part, toggle } from "./controls.js";
+import { usualSetup } from "./saved_state.js";
+import { openSheet } from "./sheets.js";
+import { gameName } from "./tiles.js";
+
+/**
+ * @typedef {object} Order
+ * @property {string} name
+ * @property {string} paper
+ * @property {string[]} games
+ * @property {string[]} sheets
+ * @property {boolean} ink_saver
+ */
+
+const PAPERS = ["a4", "letter"];
+const LETTER_COUNTRIES = /-(US|CA|MX|PH)\b/i;
+const LONGEST_NAME = 80;
+
+export function bookletButton() {
+  return button("booklet", "print", t("booklet.dialog.open"), openBooklet, "quiet");
+}
+
+function openBooklet() {
+  const localPaper = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
+  /** @type {Order} */
+  const order = {
+    name: setting("name"),
+    paper: recall("paper", localPaper, (paper) => PAPERS.includes(paper)),
+    games: app.games.map(({ id }) => id),
+    sheets: ["carnet"],
+    ink_saver: false,
+  };
+  let busy = false;
+  let message = "";
+  /** @param {Partial<Order>} changes */
+  const change = (changes) => {
+    Object.assign(order, changes);
+    if (!busy) message = "";
+    refresh();
+  };
+  const make = async () => {
+    if (busy) return;
+    busy = order.games.length > 0 && order.sheets.length > 0;
+    message = t(busy ? "booklet.dialog.making" : "booklet.dialog.pick");
+    refresh();
+    if (!busy) return;
+    remember("paper", order.paper);
+    message = await download(order).catch(() => t("shell.link.try_again"));
+    busy = false;
+    refresh();
+  };
+  const name = () =>
+    nameField(t("booklet.dialog.name"), {
+      value: order.name,
+      maxlength: LONGEST_NAME,
+      oninput: ({ target }) => Object.assign(order, { name: target.value }),
+    });
+  openSheet({
+    name: "booklet",
+    title: () => t("booklet.dialog.title"),
+    body: () => [
+      el("div", { class: "part" }, name(), printerControls(order, change)),
+      part("sheets", t("booklet.dialog.sheets"), sheetToggles(order, change)),
+      part("games", t("booklet.dialog.games"), gameChips(order, change)),
+      el(
+        "div",
+        { class: "booklet-order" },
+        el("p", { role: "status", "data-key": "news" }, message),
+        buttonRow(
+          button("make", busy ? "hourglass" : "download", t("booklet.dialog.make"), make, "main"),
+        ),
+      ),
+    ],
+  });
+}
+
+/** @typedef {(order: Order, change: (changes: Partial<Order>) => void) => HTMLElement[]} Controls */
+
+/** @type {Controls} */
+const printerControls = (order, change) => [
+  choice(
+    { key: "paper", icon: "print", label: t("booklet.dialog.paper") },
+    PAPERS,
+    order.paper,
+    (paper) => t(`booklet.dialog.papers.${paper}`),
+    (paper) => change({ paper }),
+  ),
+  toggle(
+    {
+      key: "ink-saver",
+      icon: "wand",
+      label: t("booklet.dialog.ink_saver"),
+      help: t("booklet.dialog.ink_saver_help"),
+    },
+    order.ink_saver,
+    (on) => change({ ink_saver: on }),
+  ),
+];
+
+/** @type {Controls} */
+const sheetToggles = (order, change) =>
+  ["booklet.sheets", ...app.games.map(({ id }) => `games.${id}.sheets`)]
+    .filter((section) => has(section))
+    .flatMap((section) =>
+      Object.keys(entry(section)).map((sheet) =>
+        toggle(
+          {
+            key: `sheet-${sheet}`,
+            label: t(`${section}.${sheet}.name`),
+            help: t(`${section}.${sheet}.help`),
+          },
+          order.sheets.includes(sheet),
+          () => change({ sheets: flipped(order.sheets, sheet) }),
+        ),
+      ),
+    );
+
+/** @type {Controls} */
+const gameChips = (order, change) => {
+  const chips = app.games.map(({ id }) =>
+    chip(`game-${id}`, gameName(id), order.games.includes(id), () =>
+      change({ games: flipped(order.games, id) }),
+    ),
+  );
+  const ownWay = app.games.some(
+    (info) =>
+      order.games.includes(info.id) &&
+      info.options.some((option) => {
+        const value = usualSetup(info).options[option.name];
+        return value !== undefined && value !== option.default;
+      }),
+  );
+  const note = el("p", { "data-key": "house-rules" }, t("booklet.dialog.house_rules"));
+  return [el("div", { class: "chips" }, chips), ...(ownWay ? [note] : [])];
+};
+
+/**
+ * @param {string[]} picked
+ * @param {string} one
+ */
+function flipped(picked, one) {
+  return picked.includes(one) ? picked.filter((each) => each !== one) : [...picked, one];
+}
+
+/**
+ * @param {Order} order
+ * @returns {Promise<string>} What to tell the family.
+ */
+async function download(order) {
+  const options = Object.fromEntries(app.games.map((info) => [info.id, usualSetup(info).options]));
+  const { refusal, warning } = await downloadBooklet({ ...order, options }, language());
+  return refusal ?? `${t("booklet.dialog.done")} ${warning}`.trim();
+}

@@ -1,0 +1,62 @@
+/** A player's helps: the controls that set them, and the badges by which all can see them. */
+
+import { el } from "../dom.js";
+import { language, t } from "../texts.js";
+import { choice, icon, part, toggle } from "./controls.js";
+import { HEAD_STARTS_MS, SMALL_CHILD_HELPS } from "./saved_state.js";
+
+/** @import {Helps} from "../types.js" */
+
+/** @type {[keyof Helps, string][]} */
+const ICONS = [
+  ["lit", "lightbulb"],
+  ["lift", "lift"],
+  ["auto", "wand"],
+  ["more_time", "hourglass"],
+  ["head_start_ms", "bolt"],
+];
+
+/** @param {number} ms */
+function headStartName(ms) {
+  if (!ms) return t("shell.helps.no_head_start");
+  if (ms === SMALL_CHILD_HELPS.head_start_ms) return t("shell.helps.suggested");
+  return t("shell.helps.seconds", { seconds: (ms / 1000).toLocaleString(language()) });
+}
+
+/**
+ * @param {Helps} helps
+ * @param {(helps: Helps) => unknown} onChange
+ */
+export function helpControls(helps, onChange) {
+  const controls = ICONS.map(([name, iconName]) => {
+    const caption = {
+      key: `help-${name}`,
+      icon: iconName,
+      label: t(`shell.helps.${name}.name`),
+      help: t(`shell.helps.${name}.help`),
+    };
+    const value = helps[name];
+    /** @param {boolean | number} picked */
+    const set = (picked) => onChange({ ...helps, [name]: picked });
+    return typeof value === "boolean"
+      ? toggle(caption, value, set)
+      : choice(caption, HEAD_STARTS_MS, value, headStartName, set);
+  });
+  return part("helps", t("shell.helps.title"), controls);
+}
+
+/**
+ * @param {string} iconName
+ * @param {string} label
+ */
+export function badge(iconName, label) {
+  const attributes = { class: "mark", role: "img", "aria-label": label, title: label };
+  return el("span", attributes, icon(iconName));
+}
+
+/** @param {Helps} helps */
+export function helpBadges(helps) {
+  return ICONS.filter(([name]) => helps[name]).map(([name, iconName]) =>
+    badge(iconName, t(`shell.helps.${name}.name`)),
+  );
+}

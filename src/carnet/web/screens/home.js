@@ -1,0 +1,160 @@
+/** The home page: pick a game, then play it, learn it or gather the family around it. */
+
+import { el } from "../dom.js";
+import { t } from "../texts.js";
+import { silence, speak } from "../voice.js";
+import { face, myAnimal } from "./animals.js";
+import { app } from "./app.js";
+import { bookletButton } from "./booklet.js";
+import { button, buttonRow, icon, screenTitle, soundButton } from "./controls.js";
+import { openCodeForm } from "./join.js";
+import { enterTable, playAgainstBots, playTogether } from "./navigation.js";
+import { openProfile, otherLanguageButton, preferencesButton } from "./preferences.js";
+import { openRules } from "./rules.js";
+import { hasPlayed, savedTables } from "./saved_state.js";
+import { openSoloSetup } from "./setup.js";
+import { openSheet } from "./sheets.js";
+import { emblem, gameFacts, gameName, gameTiles, openGamePicker, tint } from "./tiles.js";
+
+/** @import {GameInfo} from "../types.js" */
+
+const EVENING_MS = 6 * 3600 * 1000;
+const PARADE = [
+  ["rabbit", "calm"],
+  ["bear", "wink"],
+  ["fox", "win"],
+  ["frog", "tongue"],
+  ["owl", "calm"],
+];
+
+export function homeScreen() {
+  return el(
+    "div",
+    { class: "home" },
+    el(
+      "header",
+      { class: "cover" },
+      el(
+        "div",
+        { class: "cover-tools" },
+        profileButton(),
+        el("div", { class: "tools" }, soundButton(), preferencesButton()),
+      ),
+      screenTitle(t("shell.title")),
+      el("p", null, t("shell.tagline")),
+      el(
+        "div",
+        { class: "parade" },
+        PARADE.map(([animal, mood]) => face(animal, mood)),
+      ),
+    ),
+    el(
+      "main",
+      { class: "home-games" },
+      resumeButton(),
+      gameTiles(openGame),
+      togetherButtons(),
+      buttonRow(bookletButton(), otherLanguageButton()),
+    ),
+  );
+}
+
+function togetherButtons() {
+  const openTogether = () => openGamePicker(playTogether);
+  return el(
+    "div",
+    { class: "btn-row gathering" },
+    button("together", "players", t("shell.home.together"), openTogether, "sun"),
+    button("code", "phone", t("shell.home.code"), openCodeForm),
+  );
+}
+
+function profileButton() {
+  return el(
+    "button",
+    {
+      type: "button",
+      class: "round-btn profile",
+      "data-key": "profile",
+      "aria-label": t("shell.join.title"),
+      onclick: openProfile,
+    },
+    face(myAnimal()),
+  );
+}
+
+/** @param {import("./saved_state.js").SavedTable} saved */
+function isWorthReturning({ code, game, together, at }) {
+  if (code === app.client?.saved.code) return false;
+  return app.games.some(({ id }) => id === game) || (together && Date.now() - at < EVENING_MS);
+}
+
+function resumeButton() {
+  const saved = savedTables().find(isWorthReturning);
+  if (!saved) return null;
+  const game = app.games.find(({ id }) => id === saved.game)?.id;
+  return el(
+    "button",
+    {
+      type: "button",
+      class: "btn main way-back",
+      "data-key": "way-back",
+      onclick: () => enterTable(saved.code),
+    },
+    emblem(game ?? "default"),
+    el(
+      "span",
+      null,
+      t(game ? "shell.home.resume" : "shell.home.rejoin"),
+      el("small", null, game ? gameName(game) : saved.code),
+    ),
+    icon("play"),
+  );
+}
+
+/** @param {GameInfo} info */
+function openGame(info) {
+  const { id } = info;
+  const learnFirst = info.guided && !hasPlayed(id);
+  /** @type {(key: string, icon: string, guided: boolean) => HTMLElement} */
+  const starter = (key, iconName, guided) =>
+    button(
+      key,
+      iconName,
+      t(`shell.game.${key}`),
+      () => playAgainstBots(info, guided),
+      guided === learnFirst ? "main big" : "big",
+    );
+  const together = () => playTogether(info);
+  const starters = () => {
+    const play = starter("play", "play", false);
+    const learn = info.guided && starter("learn", "hand-point", true);
+    return learnFirst ? [learn, play] : [play, learn];
+  };
+  openSheet({
+    name: "game",
+    title: () => gameName(id),
+    onClose: silence,
+    body: () => [
+      el(
+        "div",
+        { class: `game-poster ${tint(info)}` },
+        emblem(id),
+        el("p", { class: "lead" }, t(`games.${id}.pitch`)),
+        gameFacts(info),
+      ),
+      el(
+        "div",
+        { class: "game-actions" },
+        el("div", { class: "starters" }, starters()),
+        buttonRow(
+          button("rules", "rules", t("shell.rules.title"), () => openRules(info), "tall"),
+          button("setup", "settings", t("shell.setup.title"), () => openSoloSetup(info), "tall"),
+          info.players.some((size) => size > 1) &&
+            button("together", "players", t("shell.game.together"), together, "tall"),
+        ),
+      ),
+    ],
+  });
+  speak(`${gameName(id)}. ${t(`games.${id}.pitch`)}`, { interrupt: true });
+}

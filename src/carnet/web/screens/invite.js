@@ -1,0 +1,69 @@
+/** How other devices come to this table: a QR code, an address and four letters. */
+
+import { fetchInvitation } from "../api.js";
+import { el } from "../dom.js";
+import { language, t } from "../texts.js";
+import { face } from "./animals.js";
+import { refresh } from "./app.js";
+import { button, labelled } from "./controls.js";
+import { openSheet } from "./sheets.js";
+
+/** @import {TableClient} from "./table_client.js" */
+/** @typedef {{open?: boolean, url?: string, qr?: string, message?: string}} Invitation */
+
+/** @param {string} code */
+export function codeLetters(code) {
+  const label = t("shell.invite.code", { code: [...code].join(" ") });
+  return labelled("code-letters", label, ...[...code].map((letter) => el("span", null, letter)));
+}
+
+/**
+ * @param {string} code
+ * @param {Invitation} invitation
+ */
+function directions(code, { open, url, qr, message }) {
+  if (!open || !url || !qr)
+    return [el("p", { class: "lead" }, message ?? t("shell.invite.not_open"))];
+  const path = url.lastIndexOf("/t/");
+  return [
+    el("img", { class: "qr", src: qr, alt: t("shell.invite.qr"), width: 240, height: 240 }),
+    el(
+      "div",
+      { class: "directions" },
+      el("p", { class: "lead" }, t("shell.invite.scan")),
+      el("p", null, t("shell.invite.or_type")),
+      el("p", { class: "address" }, url.slice(0, path), el("wbr"), url.slice(path)),
+      codeLetters(code),
+    ),
+  ];
+}
+
+/** @param {TableClient} client @param {string} look */
+export function inviteButton(client, look, key = "invite") {
+  return button(key, "invite", t("shell.invite.title"), () => openInvitation(client), look);
+}
+
+/** @param {TableClient} client */
+function openInvitation(client) {
+  const { code } = client.table;
+  /** @type {Invitation} */
+  let invitation = { message: t("shell.invite.opening") };
+  openSheet({
+    name: "invite",
+    title: () => t("shell.invite.title"),
+    body: () => [
+      el("div", { class: "invitation", "aria-live": "polite" }, directions(code, invitation)),
+      el(
+        "div",
+        { class: "arrivals" },
+        client.table.players.filter(({ bot }) => !bot).map(({ animal }) => face(animal, "win")),
+      ),
+    ],
+  });
+  fetchInvitation(code, language())
+    .catch(() => ({ message: t("shell.invite.failed") }))
+    .then((answer) => {
+      invitation = answer;
+      refresh();
+    });
+}

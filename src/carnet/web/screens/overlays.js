@@ -1,0 +1,98 @@
+/** What holds a game up: someone away, a pause, the curtain, or a layout that did not load. */
+
+import { el } from "../dom.js";
+import { playerName, t } from "../texts.js";
+import { face } from "./animals.js";
+import { button, icon } from "./controls.js";
+import { giveButtons } from "./players.js";
+
+/** @import {Player} from "../types.js" */
+/** @import {TableClient} from "./table_client.js" */
+
+/**
+ * @param {TableClient} client
+ * @param {Player} player
+ */
+function absence(client, player) {
+  const gifts = giveButtons(client, player);
+  if (player.stand_in && !gifts.length) return null;
+  const standIn = () => client.ask({ type: "stand_in", player: player.id });
+  return el(
+    "div",
+    { class: "strip", "data-key": `away-${player.id}` },
+    face(player.animal, "yawn"),
+    el("p", null, t("shell.play.away", { name: playerName(player) })),
+    !player.stand_in && button("stand-in", "bot", t("shell.play.stand_in"), standIn),
+    gifts,
+  );
+}
+
+/** @param {TableClient} client */
+export function banners(client) {
+  if (client.table.phase !== "playing") return [];
+  const watching = client.mine.length > 0 && !client.holdsSeat;
+  return [
+    ...client.round.seats
+      .filter(({ away, bot }) => away && !bot)
+      .map((player) => absence(client, player)),
+    watching &&
+      el(
+        "div",
+        { class: "strip", "data-key": "watching" },
+        icon("eye"),
+        el("p", null, t("shell.play.watching")),
+      ),
+  ];
+}
+
+/** @param {TableClient} client */
+export function pausePanel(client) {
+  const asked = client.round.paused === "asked";
+  const mayResume = asked && (client.table.host || client.holdsSeat);
+  const resume = () => client.ask({ type: "resume" });
+  return interruption("paused", "pause", t("shell.play.pause"), [
+    !asked && el("p", null, t("shell.play.paused_away")),
+    mayResume && button("resume", "play", t("shell.play.resume"), resume, "main big"),
+  ]);
+}
+
+/** @param {Player} player @param {() => void} lift */
+export function curtainPanel(player, lift) {
+  const name = playerName(player);
+  return el(
+    "section",
+    { class: "curtain", "data-key": `curtain-${player.id}` },
+    face(player.animal),
+    el("h2", { tabindex: -1, "data-focus": true }, t("shell.curtain.pass", { name })),
+    el("p", null, t("shell.curtain.no_peeking")),
+    button("lift", "eye", t("shell.curtain.lift"), lift, "sun big"),
+  );
+}
+
+/** A browser fetches a module that failed again only after a reload. */
+export function reloadPanel() {
+  return interruption("unloadable", "hourglass", t("shell.link.oops"), [
+    el("p", null, t("shell.link.try_again")),
+    button("retry", "arrow-clockwise", t("shell.link.retry"), () => location.reload(), "main big"),
+  ]);
+}
+
+/**
+ * @param {string} key
+ * @param {string} iconName
+ * @param {string} title
+ * @param {import("../dom.js").Child[]} content
+ */
+function interruption(key, iconName, title, content) {
+  return el(
+    "div",
+    { class: "veil", "data-key": key },
+    el(
+      "section",
+      { class: "panel" },
+      el("div", { class: "medallion" }, icon(iconName)),
+      el("h2", { tabindex: -1, "data-focus": true }, title),
+      content,
+    ),
+  );
+}

@@ -1,0 +1,156 @@
+/** The screen of one game: a slim bar, the card table, and whatever lies over it. */
+
+import { loadLayout } from "../api.js";
+import { el, setChildren } from "../dom.js";
+import { remember } from "../storage.js";
+import { CardTable } from "../table/card_table.js";
+import { language, t } from "../texts.js";
+import { Advisor } from "./advisor.js";
+import { gameInfo, refresh } from "./app.js";
+import { homeButton, iconButton, screenTitle, soundButton } from "./controls.js";
+import { Countdown } from "./countdown.js";
+import { announceEnd, endPanel, foldedEnd } from "./end.js";
+import { askToLeave, holdGame, openMenu } from "./menu.js";
+import { banners, curtainPanel, pausePanel, reloadPanel } from "./overlays.js";
+import { openRules } from "./rules.js";
+import { gameName } from "./tiles.js";
+import { keepAwake } from "./wake_lock.js";
+
+/** @import {Layout} from "../table/types.js" */
+/** @import {TableClient} from "./table_client.js" */
+
+const CLOCK_MS = 500;
+
+export class PlayScreen {
+  #bar = el("header", { class: "top-bar" });
+  #banners = el("div", { class: "strips", "aria-live": "polite" });
+  #tableBox = el("div", { class: "table-box" });
+  #overlay = el("div", { class: "overlay" });
+  #countdown = new Countdown();
+  #announced = false;
+  /** The ending is put away, and the last cards show. */
+  #folded = false;
+  #letSleep = keepAwake();
+  /** What had the focus before a panel took it. @type {Element | null} */
+  #focusBefore = null;
+  /** Null until it has loaded. @type {Layout | "failed" | null} */
+  #layout = null;
+  /** @type {Advisor | null} */
+  #advisor = null;
+  /** @type {CardTable | null} */
+  #table = null;
+  #language = "";
+  #client;
+  #shown;
+  #info;
+  #clock;
+
+  /** @param {HTMLElement} root @param {TableClient} client */
+  constructor(root, client) {
+    this.#client = client;
+    this.#shown = client.shownState(client.round.number);
+    this.#info = gameInfo(client.round.game);
+    const arena = el("div", { class: "arena" }, this.#tableBox, this.#overlay);
+    root.append(el("div", { class: "play" }, this.#bar, el("main", null, this.#banners, arena)));
+    this.#clock = setInterval(() => client.round.ends_at && this.#drawBar(), CLOCK_MS);
+    this.#load();
+  }
+
+  draw() {
+    this.#mountTable();
+    if (this.#shown.show(this.#client.round.seats, this.#info.secret_hands))
+      this.#advisor?.update();
+    this.#drawBar();
+    setChildren(this.#banners, banners(this.#client));
+    this.#drawOverlay();
+  }
+
+  destroy() {
+    clearInterval(this.#clock);
+    this.#letSleep();
+    this.#table?.destroy();
+  }
+
+  async #load() {
+    this.#layout = await loadLayout(this.#info.id).catch((error) => {
+      console.error(error);
+      return "failed";
+    });
+    refresh();
+  }
+
+  /** The table builds some labels once, so a change of language mounts a new one. */
+  #mountTable() {
+    const layout = this.#layout;
+    if (!layout || layout === "failed" || this.#language === language()) return;
+    this.#language = language();
+    this.#table?.destroy();
+    const setup = { game: this.#info.id, layout, shown: this.#shown, send: this.#send.bind(this) };
+    this.#table = new CardTable(this.#tableBox, setup);
+    this.#advisor = new Advisor(this.#client, this.#table);
+  }
+
+  /** @param {number} seat @param {string} action */
+  async #send(seat, action) {
+    const { frame, reaction } = this.#shown;
+    const { number: round } = this.#client.round;
+    this.#advisor?.dropHint();
+    const refusal = await this.#client.request({ type: "play", round, seat, action, ...reaction });
+    // A tap dropped as a repeat brings no new frame, and the tutorial's hand must come back.
+    if (!refusal && frame === this.#shown.frame) this.#advisor?.update();
+    return refusal;
+  }
+
+  #drawBar() {
+    const [client, shown] = [this.#client, this.#shown];
+    const mayAsk = client.table.phase === "playing" && shown.actors.length > 0;
+    const hint = mayAsk ? () => this.#advisor?.askForHint() : null;
+    const rules = () => openRules(this.#info, shown.frame?.sides[0].view.options, holdGame(client));
+    setChildren(
+      this.#bar,
+      homeButton(() => askToLeave(client)),
+      screenTitle(gameName(this.#info.id)),
+      shown.frame && this.#countdown.draw(client.table, shown.matchTime),
+      client.holdsSeat && iconButton("hint", "hint", t("shell.play.hint"), hint),
+      iconButton("rules", "rules", t("shell.rules.title"), rules),
+      soundButton(),
+      iconButton("menu", "settings", t("shell.menu.title"), () => openMenu(client)),
+    );
+  }
+
+  #panel() {
+    const [client, { finished, curtain, frame }] = [this.#client, this.#shown];
+    const { round } = client;
+    if (this.#layout === "failed") return reloadPanel();
+    const view = frame?.sides[0].view;
+    if (finished && view?.outcome) {
+      if (!this.#announced) {
+        announceEnd(client, view);
+        remember(`played.${round.game}`, true);
+      }
+      this.#announced = true;
+      const toggle = () => {
+        this.#folded = !this.#folded;
+        this.#drawOverlay();
+      };
+      return this.#folded ? foldedEnd(toggle) : endPanel(client, view, toggle);
+    }
+    if (round.paused && client.table.phase === "playing") return pausePanel(client);
+    const { called } = curtain;
+    return called === null ? null : curtainPanel(round.seats[called], () => curtain.lift());
+  }
+
+  /** A panel takes the focus when it appears, and gives it back when it goes. */
+  #drawOverlay() {
+    const before = this.#overlay.firstElementChild;
+    const focused = document.activeElement;
+    setChildren(this.#overlay, this.#panel());
+    const after = this.#overlay.firstElementChild;
+    if (after === before) return;
+    this.#tableBox.toggleAttribute("inert", after !== null);
+    if (document.querySelector("dialog[open]")) return;
+    if (!before) this.#focusBefore = focused;
+    const target = after ? after.querySelector("[data-focus]") : this.#focusBefore;
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,113 @@
+/** Language, voice and colours: this device's own, and what they change on the page. */
+
+import { fetchSprite, fetchTexts } from "../api.js";
+import { el } from "../dom.js";
+import { changeSetting, setting } from "../settings.js";
+import { language, t, useTexts } from "../texts.js";
+import { canSpeak } from "../voice.js";
+import { animalForm, myAnimal } from "./animals.js";
+import { refresh } from "./app.js";
+import { button, choice, iconButton, toggle } from "./controls.js";
+import { notify } from "./notices.js";
+import { openSheet } from "./sheets.js";
+
+const LANGUAGES = ["fr", "en"];
+
+function wantedLanguage() {
+  const wishes = [setting("language"), ...navigator.languages].map((tag) => tag.slice(0, 2));
+  return wishes.find((wish) => LANGUAGES.includes(wish)) ?? document.documentElement.lang;
+}
+
+export function cardStyle() {
+  return { lang: wantedLanguage(), fourColour: setting("fourColour") };
+}
+
+export async function applyPreferences() {
+  const style = cardStyle();
+  const [sprite, texts] = await Promise.all([fetchSprite(style), fetchTexts(style.lang)]);
+  useTexts(style.lang, texts);
+  const symbols = new DOMParser().parseFromString(sprite, "image/svg+xml").documentElement;
+  document.getElementById("sprite")?.replaceChildren(symbols);
+  document.documentElement.lang = language();
+  document.title = t("shell.title");
+}
+
+/** @type {typeof changeSetting} */
+const change = (name, value) => {
+  changeSetting(name, value);
+  applyPreferences().then(refresh, () => notify(t("shell.link.try_again")));
+};
+
+export function otherLanguageButton() {
+  const other = LANGUAGES[(LANGUAGES.indexOf(language()) + 1) % LANGUAGES.length];
+  const name = t(`shell.languages.${other}`);
+  const control = button("language", "language", name, () => change("language", other), "quiet");
+  control.lang = other;
+  return control;
+}
+
+export function preferenceControls() {
+  return [
+    choice(
+      { key: "language", icon: "language", label: t("shell.preferences.language") },
+      LANGUAGES,
+      language(),
+      (code) => t(`shell.languages.${code}`),
+      (code) => change("language", code),
+    ),
+    toggle(
+      {
+        key: "voice",
+        icon: "voice",
+        label: t("shell.preferences.voice"),
+        help: t(canSpeak() ? "shell.preferences.voice_help" : "shell.preferences.no_voice"),
+      },
+      setting("voice"),
+      (on) => {
+        changeSetting("voice", on);
+        refresh();
+      },
+    ),
+    toggle(
+      {
+        key: "four-colour",
+        icon: "eye",
+        label: t("shell.preferences.four_colour"),
+        help: t("shell.preferences.four_colour_help"),
+      },
+      setting("fourColour"),
+      (on) => change("fourColour", on),
+    ),
+  ];
+}
+
+export const preferencesButton = () =>
+  iconButton("preferences", "settings", t("shell.preferences.title"), openPreferences);
+
+function openPreferences() {
+  openSheet({
+    name: "preferences",
+    title: () => t("shell.preferences.title"),
+    body: () => [el("div", { class: "part" }, preferenceControls())],
+  });
+}
+
+/** The animal and the name of whoever plays alone on this device. */
+export function openProfile() {
+  openSheet({
+    name: "profile",
+    title: () => t("shell.join.title"),
+    body: (close) => [
+      animalForm({
+        name: setting("name"),
+        animal: myAnimal(),
+        onName: (name) => changeSetting("name", name),
+        onPick: (animal) => {
+          changeSetting("animal", animal);
+          close();
+          refresh();
+        },
+      }),
+    ],
+  });
+}

@@ -1,0 +1,163 @@
+/** This device at one table: its connection, the latest table frame, and its requests. */
+
+import { Connection, LINK_LOST } from "../connection.js";
+import { ShownState } from "../table/shown_state.js";
+import { playerName, refusal, t } from "../texts.js";
+import { refresh } from "./app.js";
+import { notify } from "./notices.js";
+import { forgetTable, saveTable, savedTables } from "./saved_state.js";
+
+/** @import {Request} from "../connection.js" */
+/** @import {HintFrame, Refusal, Round, TableFrame} from "../types.js" */
+
+/** After any other refusal the token is kept, and may serve again. */
+export const GONE_FOR_GOOD = ["no_table", "removed", "left"];
+
+export class TableClient {
+  /** Why the table turned this device away. @type {string | null} */
+  closed = null;
+  /** The home page is still setting this table up. */
+  preparing = false;
+  /** @type {(hint: HintFrame) => void} */
+  onHint = () => {};
+
+  /** @type {TableFrame | null} */
+  #table = null;
+  #match = { number: 0, shown: new ShownState() };
+  /** @type {Map<string, Promise<boolean>>} */
+  #asking = new Map();
+  #connection;
+
+  /**
+   * @param {string | null} code Null opens a new table.
+   * @param {boolean} together
+   */
+  constructor(code, together) {
+    const known = savedTables().find((saved) => saved.code === code);
+    this.saved = known ?? {
+      code: code ?? "",
+      token: "",
+      screen: false,
+      game: null,
+      together,
+      at: 0,
+    };
+    const greeting = code ? { type: "enter", code, token: known?.token } : { type: "open" };
+    this.#connection = new Connection(greeting, {
+      frame: (frame) => this.#receive(frame),
+      lost: refresh,
+    });
+  }
+
+  get answered() {
+    return this.#table !== null;
+  }
+
+  get table() {
+    if (!this.#table) throw new Error("the table has not answered yet");
+    return this.#table;
+  }
+
+  /** The match, for screens that are only shown while there is one. */
+  get round() {
+    return /** @type {Round} */ (this.table.round);
+  }
+
+  get holdsSeat() {
+    return this.table.round?.seats.some(({ mine }) => mine) ?? false;
+  }
+
+  /** Whom a sentence about the match speaks of, and to. @param {number | null} you */
+  audience(you) {
+    return { names: this.round.seats.map(playerName), you };
+  }
+
+  /** @param {number} number A match's number: its table and game frames come in either order. */
+  shownState(number) {
+    if (number !== this.#match.number) this.#match = { number, shown: new ShownState(refresh) };
+    return this.#match.shown;
+  }
+
+  get cutOff() {
+    return this.#connection.state === "lost";
+  }
+
+  get mine() {
+    return this.table.players.filter((player) => player.mine);
+  }
+
+  /** Neither a player nor a shared screen yet. */
+  get undecided() {
+    return !this.mine.length && !this.saved.screen;
+  }
+
+  /** Nobody is at this table through another device. */
+  get alone() {
+    const { players, screens } = this.table;
+    return players.every(({ mine, bot }) => mine || bot) && screens <= (this.mine.length ? 0 : 1);
+  }
+
+  /** @param {Partial<import("./saved_state.js").SavedTable>} change */
+  save(change) {
+    Object.assign(this.saved, change, { at: Date.now() });
+    saveTable(this.saved);
+  }
+
+  /** @param {Request} request */
+  request(request) {
+    return this.#connection.request(request);
+  }
+
+  /**
+   * Makes a request, once however often it is tapped, and explains a refusal.
+   * @param {Request} request
+   * @returns {Promise<boolean>} Whether it was done.
+   */
+  ask(request) {
+    const key = JSON.stringify(request);
+    const asking =
+      this.#asking.get(key) ??
+      this.request(request).then((refused) => {
+        this.#asking.delete(key);
+        if (refused && !this.closed) notify(this.explain(refused, request.game));
+        return !refused;
+      });
+    this.#asking.set(key, asking);
+    return asking;
+  }
+
+  /**
+   * @param {Refusal} refused
+   * @param {string} [game]
+   */
+  explain({ code, details }, game = this.#table?.next.game ?? "") {
+    if (code === LINK_LOST.code) return t("shell.link.try_again");
+    return refusal(game, code, details);
+  }
+
+  close() {
+    this.#connection.close();
+  }
+
+  /** @param {any} frame */
+  #receive(frame) {
+    if (frame.type === "welcome") this.save({ code: frame.code, token: frame.token });
+    else if (frame.type === "table") this.#takeTable(frame);
+    else if (frame.type === "game") this.shownState(frame.round).receive(frame);
+    else if (frame.type === "hint") this.onHint(frame);
+    else if (frame.type === "closed") {
+      this.closed = frame.code;
+      if (GONE_FOR_GOOD.includes(frame.code)) forgetTable(this.saved.code);
+    }
+    refresh();
+  }
+
+  /** @param {TableFrame} table */
+  #takeTable(table) {
+    if (table.host && this.#table && !this.#table.host) notify(t("shell.lobby.now_host"));
+    this.#table = table;
+    const game = table.phase === "playing" ? (table.round?.game ?? null) : null;
+    const together = this.saved.together || !this.alone;
+    if (game !== this.saved.game || together !== this.saved.together) this.save({ game, together });
+  }
+}

@@ -1,0 +1,189 @@
+/** The card table: it draws a `ShownState` through the game's layout, and turns taps into actions. */
+
+import { el, picture } from "../dom.js";
+import { playSound } from "../sound.js";
+import { refusal as refusalText, t } from "../texts.js";
+import { speak } from "../voice.js";
+import { Bubbles } from "./bubbles.js";
+import { shake } from "./card_motion.js";
+import { Effects } from "./effects.js";
+import { cardSign, icon, rankSign, span, suitSign, verdict } from "./items.js";
+import { listenToKeys } from "./keyboard.js";
+import { Moves } from "./moves.js";
+import { PieceDom } from "./piece_dom.js";
+import { listenToPointers } from "./pointer.js";
+import { TableScene } from "./scene.js";
+import { Status } from "./status.js";
+import { isPlayable, nextTap, normal } from "./tap_actions.js";
+
+/** @import {Refusal} from "../types.js" */
+/** @import {MoveCallbacks} from "./moves.js" */
+/** @import {ShownState} from "./shown_state.js" */
+/** @import {Control, Layout, Scene} from "./types.js" */
+
+export class CardTable {
+  /** The last drawing. Nothing reads it before the first. */
+  scene = /** @type {Scene} */ ({});
+  #size = { width: 320, height: 520 };
+  #life = new AbortController();
+  #observer = new ResizeObserver(() => {
+    this.#measure();
+    this.draw();
+  });
+
+  /**
+   * @param {HTMLElement} element The table fills it, so it must have a size of its own.
+   * @param {{game: string, layout: Layout, shown: ShownState, send: MoveCallbacks["send"]}} setup
+   */
+  constructor(element, { game, layout, shown, send }) {
+    const { race = false } = layout;
+    const pieces = el("div", { class: "t-pieces", tabindex: -1 });
+    const speech = el("div", { class: "t-layer t-speech", "aria-hidden": true });
+    this.layout = layout;
+    this.shown = shown;
+    this.movingCards = el("div", { class: `t-layer ${race ? "" : "t-air"}`, "aria-hidden": true });
+    this.finger = el("div", { class: "t-finger", hidden: true }, picture("icon-hand-point"));
+    this.status = new Status(race);
+    this.root = el("section", { class: `t-table game-${game}`, "aria-label": t("table.name") }, [
+      this.movingCards,
+      this.status.element,
+      pieces,
+      speech,
+      this.finger,
+      this.status.live,
+    ]);
+    this.dom = new PieceDom(pieces);
+    this.bubbles = new Bubbles(speech);
+    this.moves = new Moves(shown, {
+      send,
+      draw: () => this.draw(),
+      onTap: ({ opens }) => opens && this.dom.focusOn(opens),
+      onRefusal: (control, refusal) => this.#refuse(control, refusal),
+    });
+    this.effects = new Effects(this);
+    shown.attach(this.effects);
+    element.append(this.root);
+    listenToPointers(this.dom, this.moves, this.#life.signal);
+    listenToKeys(this.dom, this.moves, this.#life.signal);
+    this.#observer.observe(this.root);
+    this.#measure();
+  }
+
+  /** @param {string | null} action @param {string | null} text */
+  point(action, text) {
+    if (this.#life.signal.aborted) return;
+    if (text && text !== this.shown.advice?.text) {
+      this.#say(text);
+      this.shown.refusal = null;
+    }
+    this.shown.advice = action || text ? { action, text } : null;
+    this.draw();
+  }
+
+  destroy() {
+    this.#life.abort();
+    this.#observer.disconnect();
+    this.shown.attach(null);
+    this.effects.clear();
+    this.root.remove();
+  }
+
+  draw() {
+    const { shown, layout } = this;
+    const { view } = shown;
+    if (!view || this.#life.signal.aborted) return;
+    const ahead = shown.queue?.ahead;
+    // While events are queued, a seat is prompted only for what holds both before and after them.
+    const awaited = view.awaited.filter((seat) => (ahead ?? view).awaited.includes(seat));
+    const scene = new TableScene(shown, { ...view, awaited }, this.#size);
+    layout.draw(scene);
+    const controls = scene.pieces.flatMap(({ control }) => control ?? []);
+    if (scene.picked && !controls.some(({ id }) => id === scene.picked)) {
+      this.moves.pick(null);
+      return;
+    }
+    this.scene = scene;
+    this.root.toggleAttribute("data-telling", !scene.calm);
+    this.root.style.setProperty("font-size", `${Math.max(13, 15 * scene.unit)}px`);
+    this.#drawPieces(scene, controls);
+    const prompt = view.outcome ? null : layout.prompt(scene);
+    const next = ahead ? layout.prompt(new TableScene(shown, ahead, this.#size)) : prompt;
+    this.status.draw(scene, next?.text === prompt?.text ? prompt : null, this.#note(scene));
+    this.bubbles.place(scene);
+  }
+
+  /** A hidden table keeps its last size. */
+  #measure() {
+    this.#size.width = this.root.clientWidth || this.#size.width;
+    this.#size.height = this.root.clientHeight || this.#size.height;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Control[]} controls
+   */
+  #drawPieces(scene, controls) {
+    const wanted = scene.calm ? this.shown.advice?.action : null;
+    const pointed = wanted ? nextTap(controls, scene.picked, wanted) : undefined;
+    const own = controls.length ? this.shown.actorOf(controls[0]) : null;
+    const lighting = own?.helps.lit && scene.calm && scene.awaits(own.seat);
+    const legal = new Set(lighting ? own.view.legal.map(normal) : []);
+    /** @param {Control} control */
+    const lightOf = (control) => {
+      if (!lighting || !(control.drags || control.lit !== undefined)) return "";
+      return isPlayable(control, controls, legal) ? "t-lit" : "t-unlit";
+    };
+    this.dom.render(scene.pieces, (control) => ({
+      picked: control.id === scene.picked,
+      pointed: control === pointed,
+      light: lightOf(control),
+    }));
+    const box = pointed && this.dom.find(pointed.id)?.piece.box;
+    this.finger.hidden = !box;
+    if (!box) return;
+    const low = box.y + box.h / 2 + 60 * scene.unit + box.h * 0.2 > this.#size.height;
+    this.finger.classList.toggle("t-from-above", low);
+    this.finger.style.setProperty("left", `${box.x + box.w / 2}px`);
+    this.finger.style.setProperty("top", `${box.y + box.h * (low ? 0.2 : 0.7)}px`);
+  }
+
+  /** @param {Scene} scene */
+  #note(scene) {
+    const { refusal, advice } = this.shown;
+    if (!refusal) {
+      return advice?.text ? { kind: "advice", items: [icon("lightbulb"), advice.text] } : null;
+    }
+    const { target, card, suit, rank } = refusal.details ?? {};
+    const signs = [
+      target === undefined ? [] : scene.animal(target),
+      card ? cardSign(card) : [],
+      suit ? suitSign(suit) : [],
+      rank ? rankSign(rank) : [],
+    ].flat();
+    const items = [verdict("bad"), this.#explain(refusal), span("t-signs", ...signs)];
+    return { kind: "bad", items };
+  }
+
+  /** @param {Refusal} refusal */
+  #explain({ code, details }) {
+    const { view, who } = this.scene;
+    return refusalText(view.game, code, details, who);
+  }
+
+  /**
+   * @param {Control} control
+   * @param {Refusal} refusal
+   */
+  #refuse(control, refusal) {
+    if (this.#life.signal.aborted) return;
+    shake(this.dom.find(control.id)?.element);
+    playSound("wrong");
+    this.#say(this.#explain(refusal));
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    speak(text, { interrupt: true });
+    this.status.announce(text);
+  }
+}

@@ -1,0 +1,101 @@
+/** Plays one event on the card table: a bubble, a mood, a sound, moving cards, and its sentence. */
+
+import { playSound } from "../sound.js";
+import { narrate } from "../texts.js";
+import { speak } from "../voice.js";
+import { fly, turnOver } from "./card_motion.js";
+import { icon, verdict } from "./items.js";
+
+/** @import {CardTable} from "./card_table.js" */
+/** @import {Beat, GameEvent, Layout} from "./types.js" */
+
+const LASTS_MS = 1700;
+
+/** @type {Layout["beats"]} The engine's own events, which any game may have. */
+const COMMON_BEATS = {
+  dealer: (_, scene) => ({ show: [icon("crown"), scene.text("dealer")], hold: 500 }),
+  shuffle: () => ({ sound: "shuffle" }),
+};
+
+export class Effects {
+  /** @type {Map<number, number>} */
+  #moodTimers = new Map();
+
+  /** @param {CardTable} table */
+  constructor(table) {
+    this.table = table;
+    this.shown = table.shown;
+  }
+
+  /** Draws the table, and gives its scenes before and after. */
+  draw() {
+    const before = this.table.scene;
+    this.table.draw();
+    return { before, after: this.table.scene };
+  }
+
+  /** @param {GameEvent} event */
+  beatOf(event) {
+    const { layout, scene } = this.table;
+    return (layout.beats[event.type] ?? COMMON_BEATS[event.type])?.(event, scene) ?? {};
+  }
+
+  /** Returns when the last card lands. @param {GameEvent[]} moves @param {number} tempo */
+  fly(moves, tempo) {
+    const { position } = this.shown.beat;
+    this.shown.beat = {};
+    return fly(this.table, this.draw(), moves, tempo, position);
+  }
+
+  /** @param {string} zone */
+  turnOver(zone) {
+    turnOver(this.table, this.draw(), zone);
+  }
+
+  /** @param {GameEvent} event */
+  narrate(event) {
+    const { scene, status } = this.table;
+    const sentence = narrate(scene.view.game, event, scene.who);
+    if (sentence) status.report(sentence);
+    return sentence;
+  }
+
+  /** @param {GameEvent} event @param {Beat} beat @param {number} tempo */
+  play(event, beat, tempo) {
+    const { seat = event.seat, tone, cry, show = [], mood, sound, lasts = LASTS_MS } = beat;
+    const { scene, bubbles } = this.table;
+    const sentence = this.narrate(event);
+    const stays = lasts / Math.min(tempo, 2);
+    const spoken = cry || (beat.aloud && sentence);
+    this.shown.beat = beat;
+    if (sound) playSound(sound);
+    if (spoken) speak(spoken, { interrupt: true });
+    if (seat === undefined) return;
+    const joined = beat.joins ? bubbles.newest() : { seat, items: [] };
+    const items = [joined.items, tone ? verdict(tone) : [], cry ?? [], show].flat();
+    if (items.length) bubbles.say(scene, joined.seat ?? seat, items, stays);
+    if (mood) this.#setMood(seat, mood, stays);
+    if (mood || beat.crown) this.draw();
+  }
+
+  /** Removes all that was meant for the last player. */
+  clear() {
+    const { shown, table } = this;
+    this.#moodTimers.forEach(clearTimeout);
+    shown.moods.clear();
+    shown.beat = {};
+    table.movingCards.replaceChildren();
+    for (const part of [table.bubbles, table.status, table.moves]) part.clear();
+  }
+
+  /** @param {number} seat @param {string} mood @param {number} lasts */
+  #setMood(seat, mood, lasts) {
+    clearTimeout(this.#moodTimers.get(seat));
+    this.shown.moods.set(seat, mood);
+    const calmDown = () => {
+      this.shown.moods.delete(seat);
+      this.draw();
+    };
+    this.#moodTimers.set(seat, setTimeout(calmDown, lasts));
+  }
+}
