@@ -15,12 +15,12 @@ _VIOLATIONS = """async (rules) => {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 
-_CLUMSY = """() => {
+_HARD_TO_TAP = """() => {
   const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   const found = [];
   for (const control of top.querySelectorAll("button, a, input")) {
     const { width, height, left, right } = control.getBoundingClientRect();
-    if (!width || control.closest(".stage")) continue;
+    if (!width || control.closest(".table-box")) continue;
     if (Math.min(width, height) < 43.5) found.push(`under 44 px: ${control.outerHTML}`);
     if (left < 0 || right > innerWidth) found.push(`off screen: ${control.outerHTML}`);
     if (control.scrollWidth > control.clientWidth + 1) found.push(`spills: ${control.outerHTML}`);
@@ -39,7 +39,7 @@ def faults(page):
     """In light and in dark, which differ only by their colours."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
-    found = page.evaluate(_CLUMSY) + page.evaluate(_VIOLATIONS, None)
+    found = page.evaluate(_HARD_TO_TAP) + page.evaluate(_VIOLATIONS, None)
     page.emulate_media(color_scheme="dark")
     found += [f"dark {each}" for each in page.evaluate(_VIOLATIONS, ["color-contrast"])]
     page.emulate_media(color_scheme="light")

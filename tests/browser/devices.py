@@ -98,7 +98,7 @@ class Device:
         self.page.locator(".lobby, .play").wait_for()
 
     def wait_for_cards(self):
-        self.page.locator(".stage .t-pieces > *").first.wait_for(state="attached")
+        self.page.locator(".table-box .t-pieces > *").first.wait_for(state="attached")
         self.until(lambda: self.game is not None)
 
     def wait_for_end(self):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser import hands
+from tests.browser import actions
 from tests.browser.conftest import CHROMIUM_FLAGS, installed_chromium
 from tests.browser.devices import PHONE, Device
 from tests.browser.short_games import SHORT_GAMES, hasty_move
@@ -26,7 +26,7 @@ def photograph(device, name):
     device.page.set_viewport_size(PHONE)
 
 
-def visit(browser, game):
+def photograph_game(browser, game):
     short = SHORT_GAMES[game]
     with (
         tempfile.TemporaryDirectory() as data,
@@ -38,12 +38,12 @@ def visit(browser, game):
 
         def mid_play():
             moves = sum(request["type"] == "play" for request in device.sent)
-            return moves >= MOVES_TO_MID_PLAY and hands.plain_move(device.view) is not None
+            return moves >= MOVES_TO_MID_PLAY and actions.plain_move(device.view) is not None
 
-        hands.play(device, done=mid_play)
-        hands.wait_for_calm(device)
+        actions.play(device, done=mid_play)
+        actions.wait_for_animations(device)
         photograph(device, f"{game}-play")
-        hands.play(device, choose=hasty_move)
+        actions.play(device, choose=hasty_move)
         device.wait_for_end()
         photograph(device, f"{game}-end")
         if device.errors:
@@ -57,7 +57,7 @@ def main(games):
         installed = installed_chromium()
         browser = playwright.chromium.launch(executable_path=installed, args=CHROMIUM_FLAGS)
         for game in games or SHORT_GAMES:
-            visit(browser, game)
+            photograph_game(browser, game)
             print(FOLDER / f"{game}-*.png")
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tests.browser.hands import plain_move
+from tests.browser.actions import plain_move
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser import hands
+from tests.browser import actions
 from tests.browser.short_games import SHORT_GAMES, hasty_move
 
 pytestmark = pytest.mark.browser
@@ -18,8 +18,8 @@ def test_a_game_is_begun_by_keyboard_and_played_to_its_own_end_by_clicking(devic
     short = SHORT_GAMES[game]
     device.start(game, size=short.size, options=short.options)
 
-    hands.play(device, lambda: any("action" in sent for sent in device.sent), hands.type_on)
-    made = hands.play(device, choose=hasty_move)
+    actions.play(device, lambda: any("action" in sent for sent in device.sent), actions.type_on)
+    made = actions.play(device, choose=hasty_move)
 
     device.wait_for_end()
     assert device.view["outcome"]["reason"] in ("finished", "stalemate")

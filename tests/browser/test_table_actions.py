@@ -6,9 +6,9 @@ import pytest
 
 import carnet
 from carnet.games import find_game
-from tests.browser import hands
-from tests.browser.bench import Bench
+from tests.browser import actions
 from tests.browser.short_games import SHORT_GAMES
+from tests.browser.table_harness import TableHarness
 
 pytestmark = pytest.mark.browser
 
@@ -16,7 +16,7 @@ OPTIONS = {"huit": {"play_drawn": True}}
 MOST_TAPS = 3
 
 
-def chances(game):
+def verb_examples(game):
     """For each verb, a match in which seat 0 may say it, and the action."""
     verbs = {(verb.name, len(verb.arguments)) for verb in find_game(game).verbs.all}
     found = {}
@@ -44,8 +44,8 @@ def play_on(match, chance):
         match.play(seat, chance.choice(match.legal(seat)))
 
 
-def the_one_sent(bench):
-    [sent] = bench.asked()
+def the_one_sent(harness):
+    [sent] = harness.asked()
     seat, verb, *words = sent.split()
     assert seat == "0"
     return [verb, *sorted(words)]
@@ -53,22 +53,22 @@ def the_one_sent(bench):
 
 @pytest.mark.parametrize("game", SHORT_GAMES)
 def test_each_verb_by_keyboard_and_by_following_the_hand(device, game):
-    bench = Bench(device)
-    for match, action in chances(game):
+    harness = TableHarness(device)
+    for match, action in verb_examples(game):
         verb, *words = action.split()
 
-        bench.lay(match, helps={"lift": True})
-        bench.page.evaluate("action => table.point(action, 'Ici !')", action)
-        assert bench.words(".t-advice") == "Ici !"
+        harness.mount(match, helps={"lift": True})
+        harness.page.evaluate("action => table.point(action, 'Ici !')", action)
+        assert harness.words(".t-advice") == "Ici !"
         for _ in range(MOST_TAPS):
-            if not bench.asked():
-                bench.page.locator("[data-pointed]").click(force=True)
-        assert the_one_sent(bench) == [verb, *sorted(words)]
-        assert bench.page.locator("[data-pointed]").count() == 0
+            if not harness.asked():
+                harness.page.locator("[data-pointed]").click(force=True)
+        assert the_one_sent(harness) == [verb, *sorted(words)]
+        assert harness.page.locator("[data-pointed]").count() == 0
 
-        bench.lay(match)
-        hands.make(device, action, hands.type_on, bench.view)
-        assert the_one_sent(bench) == [verb, *sorted(words)]
-        bench.answer()
-        assert bench.words(".t-note") == ""
-        assert bench.page.evaluate("!!document.activeElement.closest('.t-table')")
+        harness.mount(match)
+        actions.make(device, action, actions.type_on, harness.view)
+        assert the_one_sent(harness) == [verb, *sorted(words)]
+        harness.answer()
+        assert harness.words(".t-note") == ""
+        assert harness.page.evaluate("!!document.activeElement.closest('.t-table')")

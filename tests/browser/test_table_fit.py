@@ -7,8 +7,8 @@ import pytest
 import carnet
 from carnet.games import find_game
 from tests.browser import audit
-from tests.browser.bench import PHONE, SIDEWAYS, SMALL, TV, Bench, stacked
 from tests.browser.short_games import SHORT_GAMES
+from tests.browser.table_harness import PHONE, SIDEWAYS, SMALL, TV, TableHarness, stacked
 
 pytestmark = pytest.mark.browser
 
@@ -57,59 +57,59 @@ def holding(count):
     return match
 
 
-def too_small(bench, match, screen, least, **manner):
-    bench.page.set_viewport_size(screen)
-    bench.lay(match, **manner)
-    sizes = bench.page.evaluate(REACH)
+def too_small(harness, match, screen, least, **manner):
+    harness.page.set_viewport_size(screen)
+    harness.mount(match, **manner)
+    sizes = harness.page.evaluate(REACH)
     assert sizes
     return {name: size for name, size in sizes.items() if size < least}
 
 
 @pytest.mark.parametrize("game", SHORT_GAMES)
 def test_controls_are_in_reach_and_axe_finds_nothing(device, game):
-    bench = Bench(device)
+    harness = TableHarness(device)
     spec = find_game(game)
     usual, fullest = under_way(game, spec.usual_players), under_way(game, spec.players[-1])
     for screen in (SMALL, SIDEWAYS, TV):
-        assert too_small(bench, fullest, screen, LEAST) == {}, screen
+        assert too_small(harness, fullest, screen, LEAST) == {}, screen
     for screen in (SIDEWAYS, PHONE):
-        assert too_small(bench, usual, screen, TARGET) == {}, screen
-    assert audit.faults(bench.page) == []
+        assert too_small(harness, usual, screen, TARGET) == {}, screen
+    assert audit.faults(harness.page) == []
 
 
 def test_a_huge_hand_and_its_call_button_are_in_reach(device):
-    bench = Bench(device)
+    harness = TableHarness(device)
     for count, screen, least in [
         (40, SMALL, 34),
         (40, SIDEWAYS, TARGET),
         (40, PHONE, TARGET),
         (51, SMALL, LEAST),
     ]:
-        assert too_small(bench, holding(count), screen, least) == {}, screen
-        assert bench.page.locator(".t-table button").count() == count + 1
+        assert too_small(harness, holding(count), screen, least) == {}, screen
+        assert harness.page.locator(".t-table button").count() == count + 1
     for count in range(27, 40):
-        assert too_small(bench, holding(count), PHONE, TARGET) == {}, count
-    assert audit.faults(bench.page) == []
+        assert too_small(harness, holding(count), PHONE, TARGET) == {}, count
+    assert audit.faults(harness.page) == []
 
 
 def test_five_players_share_the_smallest_screen(device):
     everyone = {"seat": None, "holds": [0, 1, 2, 3, 4]}
-    bench = Bench(device)
+    harness = TableHarness(device)
     for screen in (SMALL, SIDEWAYS):
-        assert too_small(bench, under_way("snap", 5), screen, LEAST, **everyone) == {}
+        assert too_small(harness, under_way("snap", 5), screen, LEAST, **everyone) == {}
 
 
 def test_a_shared_screen_has_no_control_and_a_replay_shows_every_hand(device):
-    bench = Bench(device)
-    bench.page.set_viewport_size(TV)
+    harness = TableHarness(device)
+    harness.page.set_viewport_size(TV)
     for game in SHORT_GAMES:
         match = under_way(game, find_game(game).players[-1])
-        bench.lay(match, seat=None)
-        assert bench.page.locator(".t-table button").count() == 0
-        assert bench.page.locator(".t-seat").count() == match.players
+        harness.mount(match, seat=None)
+        assert harness.page.locator(".t-table button").count() == 0
+        assert harness.page.locator(".t-seat").count() == match.players
 
         hands = {f"hand/{seat}": match.view(seat).hand for seat in range(match.players)}
         held = {card for hand in hands.values() for card in hand}
-        assert not held & set(bench.cards())
-        bench.show(fresh=True, view=bench.view | {"zones": bench.view["zones"] | hands})
-        assert held <= set(bench.cards())
+        assert not held & set(harness.cards())
+        harness.show(fresh=True, view=harness.view | {"zones": harness.view["zones"] | hands})
+        assert held <= set(harness.cards())

@@ -5,7 +5,7 @@ import { ShownState } from "../table/shown_state.js";
 import { playerName, refusal, t } from "../texts.js";
 import { refresh } from "./app.js";
 import { notify } from "./notices.js";
-import { forgetTable, saveTable, savedTables } from "./saved_state.js";
+import { forgetTable, savedTables, saveTable } from "./saved_state.js";
 
 /** @import {Request} from "../connection.js" */
 /** @import {HintFrame, Refusal, Round, TableFrame} from "../types.js" */

@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 
 
-class Link:
+class FlakyLink:
     def __init__(self, server_port):
         self._server_port = server_port
         self._listener = socket.create_server(("127.0.0.1", 0))

@@ -4,20 +4,23 @@ import carnet
 from carnet.engine.cards import NAMES
 from carnet.games import find_game
 from carnet.room.players import ANIMALS
-from tests.browser.hands import control
+from tests.browser.actions import control
 
 NO_HELP = {"lit": False, "lift": False, "auto": False, "more_time": False, "head_start_ms": 0}
-# The sizes left to the table beside the shell's bar.
+# The sizes left to the table beside the top bar.
 SMALL = {"width": 320, "height": 520}
 PHONE = {"width": 390, "height": 796}
 SIDEWAYS = {"width": 790, "height": 390}
 TV = {"width": 1920, "height": 1032}
 
 _MOUNT = """async (game) => {
-  const { mountTable } = await import(new URL("static/web/table/index.js", document.baseURI));
+  const load = (name) => import(new URL(`static/web/${name}.js`, document.baseURI));
+  const [{ loadLayout }, { CardTable }, { ShownState }] = await Promise.all(
+    ["api", "table/card_table", "table/shown_state"].map(load),
+  );
   if (!window.place) {
     window.place = document.body.appendChild(document.createElement("main"));
-    place.className = "stage";
+    place.className = "table-box";
     place.style.cssText = "position: fixed; inset: 0";
     const title = place.appendChild(document.createElement("h1"));
     title.textContent = game;
@@ -27,7 +30,12 @@ _MOUNT = """async (game) => {
   window.table?.destroy();
   window.asked = [];
   const send = (seat, action) => new Promise((answer) => asked.push({ seat, action, answer }));
-  window.table = await mountTable(place, { game, send });
+  const shown = new ShownState();
+  window.table = new CardTable(place, { game, layout: await loadLayout(game), shown, send });
+  window.feed = ({ players, ...frame }) => {
+    shown.receive(frame);
+    shown.show(players);
+  };
 }"""
 
 
@@ -40,14 +48,14 @@ def stacked(game, players, ends):
     return first + [card for card in pack if card not in first + last] + last
 
 
-class Bench:
+class TableHarness:
     def __init__(self, device):
         self.device = device
         self.page = device.page
         device.go_home()
 
     def stop_time(self):
-        """From now on, only `wait` lets the story go on."""
+        """From now on, only `wait` moves the event queue on."""
         self.page.clock.install(time=0)
         self.page.clock.pause_at(1000)
 
@@ -56,9 +64,9 @@ class Bench:
 
     def deal(self, game, players, ends=None, seed=3, **manner):
         deck = stacked(game, players, ends) if ends else None
-        self.lay(carnet.new(game, players=players, seed=seed, deck=deck), **manner)
+        self.mount(carnet.new(game, players=players, seed=seed, deck=deck), **manner)
 
-    def lay(self, match, seat=0, holds=None, helps=None):
+    def mount(self, match, seat=0, holds=None, helps=None):
         """Shows `match` from `seat`. `holds` is the seats that the device acts for."""
         self.match, self.seat = match, seat
         self.holds = holds or ([] if seat is None else [seat])
@@ -67,7 +75,7 @@ class Bench:
             | {"helps": NO_HELP | (helps if helps and index == 0 else {})}
             for index, animal in enumerate(ANIMALS[: match.players])
         ]
-        self._told = 0
+        self._events_sent = 0
         self.page.evaluate(_MOUNT, match.game)
         self.show(fresh=True)
 
@@ -75,16 +83,23 @@ class Bench:
     def view(self):
         return self.match.view(self.seat).to_dict()
 
-    def update(self, fresh=False):
-        """All that is new, as the shell would hand it over."""
+    def frame(self, fresh=False, view=None):
+        """All that is new, as the room would send it, with the players."""
         events = self.match.events(self.seat)
-        seats = [{"seat": seat, "view": self.match.view(seat).to_dict()} for seat in self.holds]
-        update = {"view": self.view, "events": events[self._told :], "seats": seats}
-        self._told = len(events)
-        return update | {"fresh": fresh, "speed": 1, "players": self.players}
+        drawn = {"seat": self.seat, "view": view or self.view}
+        sides = [drawn | {"events": events[self._events_sent :]}] + [
+            {"seat": seat, "view": self.match.view(seat).to_dict(), "events": []}
+            for seat in self.holds
+            if seat != self.seat
+        ]
+        self._events_sent = len(events)
+        return {"sides": sides, "fresh": fresh, "speed": 1, "stamp": [0, 0]} | {
+            "shown_seat": self.seat,
+            "players": self.players,
+        }
 
-    def show(self, fresh=False, **instead):
-        self.page.evaluate("update => table.update(update)", self.update(fresh) | instead)
+    def show(self, fresh=False, view=None):
+        self.page.evaluate("frame => feed(frame)", self.frame(fresh, view))
 
     def play(self, seat, action, fresh=False):
         self.match.play(seat, action)

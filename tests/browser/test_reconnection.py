@@ -3,15 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import hands
-from tests.browser.links import Link
+from tests.browser import actions
+from tests.browser.flaky_link import FlakyLink
 
 pytestmark = pytest.mark.browser
 
 
 @pytest.fixture
 def link(server):
-    relay = Link(server.port)
+    relay = FlakyLink(server.port)
     yield relay
     relay.close()
 
@@ -22,7 +22,7 @@ def phone(device, link):
     device.url = f"http://table.test:{link.port}/"
     device.page.clock.install()
     device.start("reussite")
-    hands.wait_for_calm(device)
+    actions.wait_for_animations(device)
     return device
 
 
@@ -36,14 +36,14 @@ def moves_made(device):
 
 def test_a_reload_and_a_restart_resume_the_same_hand(device, server):
     device.start("pouilleux")
-    hand = hands.hand_of(device.view)
+    hand = actions.hand_of(device.view)
     for accident in [device.page.reload, server.restart]:
         device.game = None
         accident()
         device.wait_for_cards()
-        assert hands.hand_of(device.view) == hand
+        assert actions.hand_of(device.view) == hand
     expect(device.page.locator("#link")).to_be_empty()
-    hands.play(device, done=lambda: len(hands.hand_of(device.view)) < len(hand))
+    actions.play(device, done=lambda: len(actions.hand_of(device.view)) < len(hand))
 
 
 def test_a_layout_that_failed_to_load_is_offered_again(device):
@@ -58,7 +58,7 @@ def test_a_layout_that_failed_to_load_is_offered_again(device):
 def test_a_cut_link_says_so_keeps_a_tap_and_comes_back(phone, link):
     link.cut()
     expect(phone.page.locator("#link")).to_contain_text("La table ne répond plus")
-    hands.make(phone, "turn")
+    actions.make(phone, "turn")
     link.mend()
     phone.until(lambda: moves_made(phone) == 1)
     expect(phone.page.locator("#link")).to_be_empty()
@@ -66,7 +66,7 @@ def test_a_cut_link_says_so_keeps_a_tap_and_comes_back(phone, link):
 
 def test_a_silently_dead_link_is_found_out_and_the_lost_play_is_sent_again(phone, link):
     link.go_silent()
-    hands.make(phone, "turn")
+    actions.make(phone, "turn")
     phone.until(lambda: plays(phone))
     phone.page.clock.fast_forward(8000)
     phone.until(lambda: moves_made(phone) == 1)
@@ -86,14 +86,14 @@ def test_a_waking_phone_does_not_wait_for_the_watchdog(phone, link):
       return hungUp;
     }""")
     assert hung_up
-    hands.make(phone, "turn")
+    actions.make(phone, "turn")
     phone.until(lambda: moves_made(phone) == 1)
 
 
 def test_three_taps_on_a_slow_link_and_a_resend_make_one_move(phone, link):
     link.hold_answers()
     for _ in range(3):
-        hands.make(phone, "turn")
+        actions.make(phone, "turn")
     phone.until(lambda: plays(phone))
     link.cut()
     link.mend()
@@ -110,10 +110,10 @@ def test_a_reaction_is_timed_from_the_card_and_not_from_the_end_of_the_look(devi
     expect(device.page.locator("dialog")).to_have_count(0)
     device.tap("start")
     device.wait_for_cards()
-    hands.tap(device, f"flip@{device.view['facts']['turn']}")
+    actions.tap(device, f"flip@{device.view['facts']['turn']}")
     device.until(lambda: moves_made(device) == 1 and not device.view["facts"]["look_until"])
     look_ended_at = device.game["stamp"][1]
-    hands.tap(device, "snap@2")
+    actions.tap(device, "snap@2")
     device.until(lambda: len(plays(device)) == 2)
     call = plays(device)[1]
     assert call["seat"] == 2

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import hands
+from tests.browser import actions
 
 pytestmark = pytest.mark.browser
 
@@ -59,7 +59,7 @@ def test_with_audio_blocked_and_no_local_voice_a_game_goes_on_in_silence(device)
     device.context.add_init_script(BLOCK_AUDIO)
     install_voices(device, [CLOUD, ENGLISH])
     device.start("reussite")
-    hands.play(device, done=lambda: device.game["stamp"][0] > 1)
+    actions.play(device, done=lambda: device.game["stamp"][0] > 1)
     device.tap("rules")
     expect(device.control("aim")).to_be_visible()
     expect(device.control("listen")).to_have_count(0)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import carnet
-from tests.browser import hands
+from tests.browser import actions
 
 pytestmark = pytest.mark.browser
 
@@ -46,7 +46,7 @@ def test_a_hint_points_at_a_move_and_goes_once_it_is_made(device):
     expect(device.page.locator(".t-advice")).not_to_be_empty()
     device.page.locator("[data-pointed]").click(force=True)
     device.until(lambda: device.game["stamp"][0] == 1)
-    hands.wait_for_calm(device)
+    actions.wait_for_animations(device)
     expect(device.page.locator("[data-pointed]")).to_have_count(0)
 
 
@@ -67,11 +67,11 @@ def test_a_hint_to_call_goes_when_the_cards_do(new_device):
     while len(set(tops())) == len(tops()):
         others.until(lambda: not others.view["facts"]["look_until"])
         turn, moves = others.view["facts"]["turn"], others.game["stamp"][0]
-        hands.tap(child if turn == child.view["seat"] else others, f"flip@{turn}")
+        actions.tap(child if turn == child.view["seat"] else others, f"flip@{turn}")
         others.until(lambda moves=moves: others.game["stamp"][0] > moves)
     child.tap("hint")
     expect(child.page.locator("[data-pointed]")).to_contain_text("Snap")
-    hands.tap(others, "snap@0")
+    actions.tap(others, "snap@0")
     expect(child.page.locator("[data-pointed]")).to_have_count(0)
 
 
@@ -107,16 +107,16 @@ def test_the_curtain_keeps_each_hand_out_of_the_page_until_it_is_lifted(device):
     device.tap("seat-here", "animal-owl", "start")
     for seat, name in enumerate(["Zoé", "Chouette"]):
         expect(device.page.locator(".curtain h2")).to_contain_text(name)
-        mine, theirs = (set(hands.hand_of(side(device, each))) for each in (seat, 1 - seat))
+        mine, theirs = (set(actions.hand_of(side(device, each))) for each in (seat, 1 - seat))
         assert not cards_in_page(device) & (mine | theirs)
         device.tap("lift")
         assert cards_in_page(device) & (mine | theirs) == mine
         # Both have pairs to lay at once: the hand stays up until its last one.
         while pairs := [each for each in side(device, seat)["legal"] if each.startswith("pair")]:
             view = side(device, seat)
-            hands.make(device, pairs[0], view=view)
+            actions.make(device, pairs[0], view=view)
             device.until(lambda seat=seat, view=view: side(device, seat) is not view)
-            hands.wait_for_calm(device)
+            actions.wait_for_animations(device)
 
 
 def test_the_winner_picks_a_gage_and_the_game_is_replayed_downloaded_and_dealt_anew(new_device):
@@ -126,7 +126,7 @@ def test_the_winner_picks_a_gage_and_the_game_is_replayed_downloaded_and_dealt_a
     host.tap("start", "menu", "stop", "yes")
     for device in devices:
         device.wait_for_end()
-    first_hand = hands.hand_of(host.view)
+    first_hand = actions.hand_of(host.view)
     (loser,) = [devices[seat] for seat in host.view["outcome"]["losers"]]
     (winner,) = set(devices) - {loser}
     expect(loser.page.locator(".comfort")).to_be_visible()
@@ -148,7 +148,7 @@ def test_the_winner_picks_a_gage_and_the_game_is_replayed_downloaded_and_dealt_a
     host.tap("close", "again")
     host.until(lambda: host.game["round"] == 2)
     expect(loser.page.locator(".ending")).to_have_count(0)
-    assert hands.hand_of(host.view) != first_hand
+    assert actions.hand_of(host.view) != first_hand
     assert host.table["round"]["gage"] is None
 
 
@@ -159,5 +159,5 @@ def test_language_and_four_colours_change_in_mid_game(device):
     device.tap("menu", "four-colour")
     device.until(lambda: diamond.inner_html() != two_colours)
     device.tap("language-en", "close")
-    card = hands.hand_of(device.view)[0]
-    expect(hands.control(device, card)).to_have_accessible_name(re.compile(" of "))
+    card = actions.hand_of(device.view)[0]
+    expect(actions.control(device, card)).to_have_accessible_name(re.compile(" of "))

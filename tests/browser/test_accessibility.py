@@ -16,7 +16,7 @@ class Tour:
         self.device = device
         self.faults = {}
 
-    def visit(self, landmark, *keys):
+    def check(self, landmark, *keys):
         self.device.tap(*keys)
         self.device.page.locator(landmark).first.wait_for()
         if found := faults(self.device.page):
@@ -27,21 +27,21 @@ def test_the_screens_before_a_game(new_device):
     device = new_device(host="localhost", viewport=SMALL_PHONE)
     tour = Tour(device)
     device.page.goto(f"{device.url}t/AAAA")
-    tour.visit("[data-key=code]")
-    tour.visit(".code-form", "code")
-    tour.visit(".home", "close", "home")
-    tour.visit("[data-sheet=profile]", "profile")
-    tour.visit("[data-sheet=preferences]", "close", "preferences")
-    tour.visit("[data-sheet=game]", "close", "game-pouilleux")
-    tour.visit("[data-sheet=setup]", "setup")
-    tour.visit("[data-sheet=rules]", "close", "rules")
-    tour.visit("[data-sheet=games]", "close", "close", "together")
-    tour.visit(".join", "game-kems")
-    tour.visit(".lobby", "animal-fox")
-    tour.visit(".qr", "invite")
-    tour.visit("[data-sheet=player]", "close", f"player-{device.table['players'][0]['id']}")
-    tour.visit(".problem", "close", "seat-here", "animal-owl")
-    tour.visit("[data-sheet=leave]", "home")
+    tour.check("[data-key=code]")
+    tour.check(".code-form", "code")
+    tour.check(".home", "close", "home")
+    tour.check("[data-sheet=profile]", "profile")
+    tour.check("[data-sheet=preferences]", "close", "preferences")
+    tour.check("[data-sheet=game]", "close", "game-pouilleux")
+    tour.check("[data-sheet=setup]", "setup")
+    tour.check("[data-sheet=rules]", "close", "rules")
+    tour.check("[data-sheet=games]", "close", "close", "together")
+    tour.check(".join", "game-kems")
+    tour.check(".lobby", "animal-fox")
+    tour.check(".qr", "invite")
+    tour.check("[data-sheet=player]", "close", f"player-{device.table['players'][0]['id']}")
+    tour.check(".problem", "close", "seat-here", "animal-owl")
+    tour.check("[data-sheet=leave]", "home")
     assert tour.faults == {}
 
 
@@ -51,12 +51,12 @@ def test_the_screens_during_and_after_a_game(new_device):
     guest.join(device.host("pouilleux", "fox", "Marie-Clémentine", minutes=5), "owl")
     device.tap("seat-here", "animal-pig", "start")
     guest.page.close()
-    tour.visit(".curtain")
-    tour.visit("[data-sheet=menu]", "menu")
-    tour.visit("[data-key=resume]", "pause")
-    tour.visit("[data-sheet=confirm]", "menu", "stop")
-    tour.visit(".gage-choice", "yes")
-    tour.visit(".gage-picked", f"gage-{device.table['round']['gages'][0]}")
+    tour.check(".curtain")
+    tour.check("[data-sheet=menu]", "menu")
+    tour.check("[data-key=resume]", "pause")
+    tour.check("[data-sheet=confirm]", "menu", "stop")
+    tour.check(".gage-choice", "yes")
+    tour.check(".gage-picked", f"gage-{device.table['round']['gages'][0]}")
     device.tap("replay")
-    tour.visit(".reel input")
+    tour.check(".seeker input")
     assert tour.faults == {}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import hands
+from tests.browser import actions
 from tests.browser.devices import DESKTOP
 
 pytestmark = pytest.mark.browser
@@ -43,7 +43,7 @@ def play_through_accidents(devices, server, next_move):
             assert [device.view["zones"] for device in victims] == before
         device, action = next_move()
         expect(device.page.locator(".veil")).to_have_count(0)
-        hands.make(device, action)
+        actions.make(device, action)
     assert not accidents
     for device in devices:
         device.wait_for_end()
@@ -52,7 +52,7 @@ def play_through_accidents(devices, server, next_move):
 
 
 def holds_carre(device):
-    hand = hands.hand_of(device.view)
+    hand = actions.hand_of(device.view)
     return len(hand) == 4 and len({card[:-1] for card in hand}) == 1
 
 
@@ -67,7 +67,7 @@ def test_four_people_play_a_whole_kems(new_device, server):
         for seat, phone in enumerate(phones):
             if holds_carre(phone):
                 return phones[(seat + 2) % 4], "kems"
-        moves = [(phone, hands.plain_move(phone.view)) for phone in phones]
+        moves = [(phone, actions.plain_move(phone.view)) for phone in phones]
         return next((move for move in moves if move[1]), None)
 
     outcome = play_through_accidents(phones, server, next_move)

@@ -68,8 +68,8 @@ def make(device, action, touch=tap, view=None):
         touch(device, name)
 
 
-def wait_for_calm(device):
-    """Until the table has told its story, and shows the latest frame."""
+def wait_for_animations(device):
+    """Until no event is queued, and the table shows the latest frame."""
     device.page.locator(".t-table:not([data-telling])").wait_for()
 
 
@@ -112,7 +112,7 @@ def play(device, done=None, touch=tap, choose=plain_move, seconds=120):
     while not finished():
         assert time.monotonic() < deadline, f"still playing after {made[-5:]}"
         device.until(lambda: finished() or choose(device.view), seconds)
-        wait_for_calm(device)
+        wait_for_animations(device)
         view = device.view
         action = None if finished() else choose(view)
         if action and _try(device, view, action, touch):
