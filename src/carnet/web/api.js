@@ -16,7 +16,7 @@ import { el } from "./dom.js";
  *
  * @typedef {object} ChannelListener
  * @property {() => void} opened The channel awaits a greeting: at first, and again after `lost`.
- * @property {(frame: any) => void} frame Any frame but `ping`, which the transport answers.
+ * @property {(frame: import("./types.js").Frame) => void} frame Any frame but `ping`, which the transport answers.
  * @property {() => void} lost Messages may have been lost. The transport reopens by itself.
  */
 

@@ -2,7 +2,7 @@
 
 import { openChannel } from "./api.js";
 
-/** @import {Refusal} from "./types.js" */
+/** @import {Frame, Refusal} from "./types.js" */
 
 /** @type {Refusal} */
 export const LINK_LOST = { code: "link_lost", details: {} };
@@ -24,7 +24,7 @@ export class Connection {
 
   /**
    * @param {Request} greeting `open` or `enter`
-   * @param {{frame(frame: any): void, lost(): void}} listener
+   * @param {{frame(frame: Frame): void, lost(): void}} listener
    */
   constructor(greeting, listener) {
     this.#greeting = greeting;
@@ -65,13 +65,13 @@ export class Connection {
     this.#listener.lost();
   }
 
-  /** @param {any} frame */
+  /** @param {Frame} frame */
   #receive(frame) {
-    const { type, id, code, details = {}, token } = frame;
-    if (type === "ack" || type === "refused")
-      return this.#answer(id, type === "ack" ? null : { code, details });
+    const { type } = frame;
+    if (type === "ack") return this.#answer(frame.id, null);
+    if (type === "refused") return this.#answer(frame.id ?? 0, frame);
     if (type === "welcome") {
-      this.#greeting = { type: "enter", code, token };
+      this.#greeting = { type: "enter", code: frame.code, token: frame.token };
       this.state = "online";
       for (const pending of this.#pending.values()) this.#post(pending);
     }

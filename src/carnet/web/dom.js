@@ -27,10 +27,7 @@ export function el(tag, attributes, ...children) {
   return element;
 }
 
-/**
- * @param {(Child | Child[])[]} children
- * @returns {Node[]}
- */
+/** @param {(Child | Child[])[]} children @returns {Node[]} */
 function nodes(children) {
   return children
     .flat()
@@ -78,10 +75,7 @@ function identity(node) {
   return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}`;
 }
 
-/**
- * @param {Node} parent
- * @param {Node[]} wanted
- */
+/** @param {Node} parent @param {Node[]} wanted */
 function mergeChildren(parent, wanted) {
   const spare = [...parent.childNodes];
   const kept = wanted.map((model) => {
@@ -104,10 +98,7 @@ export function placeChildren(parent, children) {
   }
 }
 
-/**
- * @param {Node} model
- * @param {Node} old
- */
+/** @param {Node} model @param {Node} old */
 function copy(model, old) {
   if (!(model instanceof Element && old instanceof Element)) {
     if (old.nodeValue !== model.nodeValue) old.nodeValue = model.nodeValue;

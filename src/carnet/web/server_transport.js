@@ -80,7 +80,7 @@ class SocketChannel {
     this.#redial();
   }
 
-  /** @param {any} frame */
+  /** @param {import("./types.js").Frame} frame */
   #receive(frame) {
     this.#heardAt = Date.now();
     this.#after(SILENCE_MS, () => this.#redial());

@@ -54,7 +54,7 @@ export function unlockSoundOnGestures() {
       audio ??= new AudioContext();
       if (audio.state !== "running") audio.resume().catch(() => {});
     } catch {
-      // No audio here: every sound has a visible twin.
+      // The game goes on without audio: every sound is also shown.
     }
   };
   // A drag ends with no click.

@@ -25,10 +25,7 @@ export function recall(name, fallback, isSound) {
   }
 }
 
-/**
- * @param {string} name
- * @param {unknown} value
- */
+/** @param {string} name @param {unknown} value */
 export function remember(name, value) {
   const text = JSON.stringify({ version: VERSION, value });
   try {

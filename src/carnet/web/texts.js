@@ -1,4 +1,4 @@
-// The catalogue in the browser: the twin of carnet.texts. See docs/texts.md.
+// The catalogue in the browser: it makes the same sentences as carnet.texts.
 
 /** @typedef {{names: string[], you: number | null}} Who */
 /** @typedef {Record<string, any>} Params */

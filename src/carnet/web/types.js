@@ -37,7 +37,7 @@
  * @property {boolean} more_time
  * @property {number} head_start_ms
  *
- * @typedef {object} Player
+ * @typedef {object} PlayerInfo
  * @property {number} id
  * @property {string} name
  * @property {number} twin
@@ -50,7 +50,7 @@
  * @property {number} wins
  * @property {Helps} helps
  *
- * @typedef {object} NextGame
+ * @typedef {object} NextMatch
  * @property {string} game
  * @property {number} size
  * @property {Options} options
@@ -58,10 +58,10 @@
  * @property {boolean} gages
  * @property {string | null} problem
  *
- * @typedef {object} Round
+ * @typedef {object} MatchInfo
  * @property {number} number
  * @property {string} game
- * @property {Player[]} seats
+ * @property {PlayerInfo[]} seats
  * @property {boolean} guided
  * @property {"asked" | "away" | null} paused
  * @property {number | null} ends_at
@@ -74,9 +74,9 @@
  * @property {boolean} host
  * @property {"lobby" | "playing" | "over"} phase
  * @property {number} screens
- * @property {Player[]} players
- * @property {NextGame} next
- * @property {Round | null} round
+ * @property {PlayerInfo[]} players
+ * @property {NextMatch} next
+ * @property {MatchInfo | null} round
  * @property {{number: number, game: string}[]} finished
  *
  * @typedef {{seat: number | null, view: View, events: GameEvent[]}} Side

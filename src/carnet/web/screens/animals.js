@@ -12,10 +12,7 @@ export function myAnimal() {
   return ANIMALS.includes(setting("animal")) ? setting("animal") : ANIMALS[0];
 }
 
-/**
- * @param {string} animal
- * @param {string} [mood]
- */
+/** @param {string} animal @param {string} [mood] */
 export function face(animal, mood = "calm") {
   return picture(`animal-${animal}-${mood}`, "portrait");
 }

@@ -142,10 +142,7 @@ const gameChips = (order, change) => {
   return [el("div", { class: "chips" }, chips), ...(ownWay ? [note] : [])];
 };
 
-/**
- * @param {string[]} picked
- * @param {string} one
- */
+/** @param {string[]} picked @param {string} one */
 function flipped(picked, one) {
   return picked.includes(one) ? picked.filter((each) => each !== one) : [...picked, one];
 }

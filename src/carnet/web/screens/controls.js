@@ -85,10 +85,7 @@ export function soundButton() {
   });
 }
 
-/**
- * @param {string} text
- * @param {string} [className]
- */
+/** @param {string} text @param {string} [className] */
 export function screenTitle(text, className) {
   return el("h1", { class: className, tabindex: -1 }, text);
 }
@@ -110,11 +107,7 @@ function captioned({ label, help, icon: iconName }) {
   );
 }
 
-/**
- * @param {Caption} caption
- * @param {boolean} on
- * @param {(on: boolean) => unknown} onChange
- */
+/** @param {Caption} caption @param {boolean} on @param {(on: boolean) => unknown} onChange */
 export function toggle(caption, on, onChange) {
   return el(
     "button",
@@ -162,11 +155,7 @@ export function choice(caption, values, current, describe, onChange) {
   );
 }
 
-/**
- * @param {string} key
- * @param {string} title
- * @param {...(Child | Child[])} children
- */
+/** @param {string} key @param {string} title @param {...(Child | Child[])} children */
 export function part(key, title, ...children) {
   return el("section", { class: "part", "data-key": key }, el("h3", null, title), ...children);
 }

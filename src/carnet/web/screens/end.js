@@ -37,10 +37,7 @@ export function announceEnd(client, view) {
   speak([title, why, comfort].join(" "), { interrupt: true });
 }
 
-/**
- * @param {TableClient} client
- * @param {Outcome} outcome
- */
+/** @param {TableClient} client @param {Outcome} outcome */
 function podium(client, { winners, losers, scores }) {
   const { seats } = client.round;
   const scored = scores.some(Boolean);

@@ -14,10 +14,7 @@ function gagePicture(gage) {
   return el("img", { src: artUrl(`gage-${gage}`), alt: "", width: 160, height: 120 });
 }
 
-/**
- * @param {TableClient} client
- * @param {string} gage
- */
+/** @param {TableClient} client @param {string} gage */
 function gageChoice(client, gage) {
   const onclick = async () => {
     if (await client.ask({ type: "gage", gage })) speak(t(`gages.${gage}`), { interrupt: true });
@@ -30,10 +27,7 @@ function gageChoice(client, gage) {
   );
 }
 
-/**
- * @param {TableClient} client
- * @param {Outcome} outcome
- */
+/** @param {TableClient} client @param {Outcome} outcome */
 export function gagePanel(client, { winners, losers }) {
   const { gages, gage, seats } = client.round;
   if (!gages.length && !gage) return null;

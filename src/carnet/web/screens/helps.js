@@ -23,10 +23,7 @@ function headStartName(ms) {
   return t("shell.helps.seconds", { seconds: (ms / 1000).toLocaleString(language()) });
 }
 
-/**
- * @param {Helps} helps
- * @param {(helps: Helps) => unknown} onChange
- */
+/** @param {Helps} helps @param {(helps: Helps) => unknown} onChange */
 export function helpControls(helps, onChange) {
   const controls = ICONS.map(([name, iconName]) => {
     const caption = {
@@ -45,10 +42,7 @@ export function helpControls(helps, onChange) {
   return part("helps", t("shell.helps.title"), controls);
 }
 
-/**
- * @param {string} iconName
- * @param {string} label
- */
+/** @param {string} iconName @param {string} label */
 export function badge(iconName, label) {
   const attributes = { class: "mark", role: "img", "aria-label": label, title: label };
   return el("span", attributes, icon(iconName));

@@ -17,10 +17,7 @@ export function codeLetters(code) {
   return labelled("code-letters", label, ...[...code].map((letter) => el("span", null, letter)));
 }
 
-/**
- * @param {string} code
- * @param {Invitation} invitation
- */
+/** @param {string} code @param {Invitation} invitation */
 function directions(code, { open, url, qr, message }) {
   if (!open || !url || !qr)
     return [el("p", { class: "lead" }, message ?? t("shell.invite.not_open"))];

@@ -53,10 +53,7 @@ export function openCodeForm() {
   /** @type {HTMLElement | null} */ (document.querySelector(".code-field"))?.focus();
 }
 
-/**
- * Bots are not counted: they give up their animal to a person.
- * @param {TableClient} client
- */
+/** Bots are not counted: they give up their animal to a person. @param {TableClient} client */
 export function takenAnimals(client) {
   return client.table.players.filter(({ bot }) => !bot).map(({ animal }) => animal);
 }
@@ -112,10 +109,7 @@ export function joinScreen(client) {
   );
 }
 
-/**
- * One more player on this device.
- * @param {TableClient} client
- */
+/** One more player on this device. @param {TableClient} client */
 export function openSeatHere(client) {
   openSheet({
     name: "seat-here",

@@ -35,7 +35,7 @@ export function waitingForHost(client) {
 }
 
 /**
- * Alone with bots there is nobody to tell, and a game in progress is kept.
+ * Someone alone with bots is not asked, and their match in progress is kept.
  * @param {TableClient} client
  */
 export function askToLeave(client) {

@@ -66,10 +66,7 @@ async function openTable(together, prepare) {
   leaveTable(client);
 }
 
-/**
- * @param {GameInfo} info
- * @param {boolean} guided
- */
+/** @param {GameInfo} info @param {boolean} guided */
 export function playAgainstBots(info, guided) {
   return openTable(false, async (client) => {
     const seated =

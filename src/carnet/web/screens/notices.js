@@ -7,10 +7,7 @@ import { speak } from "../voice.js";
 const SHORTEST_MS = 4000;
 const MS_PER_LETTER = 80;
 
-/**
- * @param {string} text
- * @param {string} [icon]
- */
+/** @param {string} text @param {string} [icon] */
 export function notify(text, icon = "bell") {
   // An open dialog hides the page from screen readers, so each has a region of its own.
   const region =

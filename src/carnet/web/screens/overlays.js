@@ -6,13 +6,10 @@ import { face } from "./animals.js";
 import { button, icon } from "./controls.js";
 import { giveButtons } from "./players.js";
 
-/** @import {Player} from "../types.js" */
+/** @import {PlayerInfo} from "../types.js" */
 /** @import {TableClient} from "./table_client.js" */
 
-/**
- * @param {TableClient} client
- * @param {Player} player
- */
+/** @param {TableClient} client @param {PlayerInfo} player */
 function absence(client, player) {
   const gifts = giveButtons(client, player);
   if (player.stand_in && !gifts.length) return null;
@@ -56,7 +53,7 @@ export function pausePanel(client) {
   ]);
 }
 
-/** @param {Player} player @param {() => void} lift */
+/** @param {PlayerInfo} player @param {() => void} lift */
 export function curtainPanel(player, lift) {
   const name = playerName(player);
   return el(

@@ -10,7 +10,7 @@ import { takenAnimals } from "./join.js";
 import { levelChoice, levelName } from "./setup.js";
 import { confirmFirst, openSheet } from "./sheets.js";
 
-/** @import {Player, TableFrame} from "../types.js" */
+/** @import {PlayerInfo, TableFrame} from "../types.js" */
 /** @import {TableClient} from "./table_client.js" */
 
 /**
@@ -23,24 +23,20 @@ function teamOf({ next }, seat) {
   return team_size > 1 && seat < next.size ? (seat % (next.size / team_size)) + 1 : null;
 }
 
-/** @param {Player} player */
+/** @param {PlayerInfo} player */
 function role(player) {
   if (player.bot) return levelName(player.bot);
   if (player.away) return t("shell.players.away");
   return player.mine ? t("shell.players.here") : "";
 }
 
-/** @param {Player} player */
+/** @param {PlayerInfo} player */
 export function eveningScore({ wins }) {
   const label = t("shell.players.wins", { count: wins });
   return wins > 0 && labelled("wins", label, icon("star"), wins);
 }
 
-/**
- * @param {TableClient} client
- * @param {Player} player
- * @param {number | null} team
- */
+/** @param {TableClient} client @param {PlayerInfo} player @param {number | null} team */
 function playerCard(client, player, team) {
   const content = [
     face(player.animal, player.away ? "yawn" : "calm"),
@@ -72,13 +68,10 @@ function playerCard(client, player, team) {
   );
 }
 
-/**
- * @param {TableClient} client
- * @param {Player[]} players
- */
+/** @param {TableClient} client @param {PlayerInfo[]} players */
 export function playerCards(client, players) {
   const table = client.table;
-  /** @param {Player} player */
+  /** @param {PlayerInfo} player */
   const team = (player) => (table.round ? null : teamOf(table, table.players.indexOf(player)));
   return el(
     "ul",
@@ -90,7 +83,7 @@ export function playerCards(client, players) {
 /**
  * Offers an absent player's seat to each person who could be them, come back on another device.
  * @param {TableClient} client
- * @param {Player} absent
+ * @param {PlayerInfo} absent
  */
 export function giveButtons(client, absent) {
   const { host, players, round } = client.table;
@@ -105,10 +98,7 @@ export function giveButtons(client, absent) {
     );
 }
 
-/**
- * @param {TableClient} client
- * @param {Player} player
- */
+/** @param {TableClient} client @param {PlayerInfo} player */
 function seatChoice(client, player) {
   const table = client.table;
   /** @param {number} seat */
@@ -131,10 +121,7 @@ function seatChoice(client, player) {
   );
 }
 
-/**
- * @param {TableClient} client
- * @param {Player} player
- */
+/** @param {TableClient} client @param {PlayerInfo} player */
 function removeButton(client, player) {
   const remove = () => client.ask({ type: "remove", player: player.id });
   const label = t("shell.players.remove");
@@ -144,10 +131,7 @@ function removeButton(client, player) {
   return button("remove", "remove", label, player.bot ? remove : askFirst, "quiet");
 }
 
-/**
- * @param {TableClient} client
- * @param {number} id
- */
+/** @param {TableClient} client @param {number} id */
 function openPlayer(client, id) {
   const find = () => client.table.players.find((player) => player.id === id);
   const body = () => {

@@ -9,18 +9,14 @@ import { iconButton } from "./controls.js";
 import { notify } from "./notices.js";
 import { openSheet } from "./sheets.js";
 
-/** @import {GameEvent, Player, View} from "../types.js" */
+/** @import {GameEvent, PlayerInfo, View} from "../types.js" */
 
-/** @typedef {{seats: Player[], steps: {view: View, events: GameEvent[]}[]}} Replay */
+/** @typedef {{seats: PlayerInfo[], steps: {view: View, events: GameEvent[]}[]}} Replay */
 
 const STEP_MS = 1100;
 let loading = false;
 
-/**
- * @param {string} code
- * @param {number} number
- * @param {string} game
- */
+/** @param {string} code @param {number} number @param {string} game */
 export async function openReplay(code, number, game) {
   if (loading) return;
   loading = true;

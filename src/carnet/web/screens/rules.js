@@ -28,10 +28,7 @@ function illustration(name) {
   return el("img", { src: artUrl(name, cardStyle()), alt: "", width: 240, height: 150, onerror });
 }
 
-/**
- * @param {GameInfo} info
- * @param {Record<string, any>} options
- */
+/** @param {GameInfo} info @param {Record<string, any>} options */
 function houseRulesInForce({ id, options: offered }, options) {
   // A list holds one value for each seat: it comes from the players' helps, not from the house.
   return offered
@@ -45,11 +42,7 @@ function houseRulesInForce({ id, options: offered }, options) {
     );
 }
 
-/**
- * @param {GameInfo} info
- * @param {Record<string, any>} options
- * @returns {Chapter[]}
- */
+/** @param {GameInfo} info @param {Record<string, any>} options @returns {Chapter[]} */
 function chapters(info, options) {
   const { aim, play, end, rulings } = rulesOf(info.id, options);
   return [
@@ -70,10 +63,7 @@ function readAloud(wanted) {
     for (const line of [t(`rules.headings.${key}`), ...lines]) speak(line, { asked: true });
 }
 
-/**
- * @param {string} game
- * @param {Chapter} chapter
- */
+/** @param {string} game @param {Chapter} chapter */
 function chapterSection(game, chapter) {
   const { key, lines, pictured } = chapter;
   const title = t(`rules.headings.${key}`);

@@ -83,10 +83,7 @@ export function timerChoices(info) {
   return [...new Set([...TIMER_MINUTES, info.small_children.minutes])].sort((a, b) => a - b);
 }
 
-/**
- * @param {GameInfo} info
- * @param {Setup} setup
- */
+/** @param {GameInfo} info @param {Setup} setup */
 export function rememberSetup(info, { size, options, minutes, gages }) {
   remember(`setup.${info.id}`, { size, options, minutes, gages });
 }

@@ -22,11 +22,7 @@ import { openSheet } from "./sheets.js";
 /** @import {Setup} from "./saved_state.js" */
 /** @import {TableClient} from "./table_client.js" */
 
-/**
- * @param {GameInfo} info
- * @param {string} level
- * @param {(level: string) => unknown} onChange
- */
+/** @param {GameInfo} info @param {string} level @param {(level: string) => unknown} onChange */
 export function levelChoice(info, level, onChange) {
   const help = info.skill ? "" : t("shell.setup.level_is_pace");
   return choice(
@@ -43,10 +39,7 @@ export function levelName(level) {
   return t(`shell.levels.${level}`);
 }
 
-/**
- * @param {GameInfo} info
- * @param {Setup} setup
- */
+/** @param {GameInfo} info @param {Setup} setup */
 function suitsSmallChildren({ small_children: preset }, { options, minutes }) {
   const matches = Object.entries(preset.options).every(([name, value]) => options[name] === value);
   return matches && minutes === preset.minutes;

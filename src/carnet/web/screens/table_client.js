@@ -8,7 +8,7 @@ import { notify } from "./notices.js";
 import { forgetTable, savedTables, saveTable } from "./saved_state.js";
 
 /** @import {Request} from "../connection.js" */
-/** @import {HintFrame, Refusal, Round, TableFrame} from "../types.js" */
+/** @import {Frame, HintFrame, Refusal, MatchInfo, TableFrame} from "../types.js" */
 
 /** After any other refusal the token is kept, and may serve again. */
 export const GONE_FOR_GOOD = ["no_table", "removed", "left"];
@@ -60,7 +60,7 @@ export class TableClient {
 
   /** The match, for screens that are only shown while there is one. */
   get round() {
-    return /** @type {Round} */ (this.table.round);
+    return /** @type {MatchInfo} */ (this.table.round);
   }
 
   get holdsSeat() {
@@ -126,10 +126,7 @@ export class TableClient {
     return asking;
   }
 
-  /**
-   * @param {Refusal} refused
-   * @param {string} [game]
-   */
+  /** @param {Refusal} refused @param {string} [game] */
   explain({ code, details }, game = this.#table?.next.game ?? "") {
     if (code === LINK_LOST.code) return t("shell.link.try_again");
     return refusal(game, code, details);
@@ -139,7 +136,7 @@ export class TableClient {
     this.#connection.close();
   }
 
-  /** @param {any} frame */
+  /** @param {Frame} frame */
   #receive(frame) {
     if (frame.type === "welcome") this.save({ code: frame.code, token: frame.token });
     else if (frame.type === "table") this.#takeTable(frame);

@@ -39,10 +39,7 @@ export function playersInWords({ players }) {
   return t("rules.players", { sizes, count: most });
 }
 
-/**
- * How many play, and for how long.
- * @param {GameInfo} info
- */
+/** How many play, and for how long. @param {GameInfo} info */
 export function gameFacts(info) {
   const { players } = info;
   const range = [...new Set([players[0], players[players.length - 1]])].join("–");

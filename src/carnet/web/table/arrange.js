@@ -10,10 +10,7 @@ import { handHeight } from "./hand.js";
 /** @type {(scene: Scene) => number} */
 export const statusHeight = (scene) => Math.max(46, 54 * scene.unit);
 
-/**
- * Sets `scene.status`, and returns the other boxes.
- * @type {(scene: Scene) => Plan}
- */
+/** Sets `scene.status`, and returns the other boxes. @type {(scene: Scene) => Plan} */
 export function arrange(scene) {
   if (scene.me === null) return around(scene);
   const others = scene.others();

@@ -21,10 +21,7 @@ export const inset = (box, x, y = x) => ({
   h: Math.max(0, box.h - 2 * y),
 });
 
-/**
- * A box of this size in the middle of `box`.
- * @type {(box: Box, w: number, h?: number) => Box}
- */
+/** A box of this size in the middle of `box`. @type {(box: Box, w: number, h?: number) => Box} */
 export const centred = (box, w, h = w) => inset(box, (box.w - w) / 2, (box.h - h) / 2);
 
 /**

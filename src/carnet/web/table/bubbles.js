@@ -24,12 +24,7 @@ export class Bubbles {
     this.open = new Map();
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {number} seat
-   * @param {Item[]} items
-   * @param {number} lasts
-   */
+  /** @param {Scene} scene @param {number} seat @param {Item[]} items @param {number} lasts */
   say(scene, seat, items, lasts) {
     this.close(seat);
     const pictures = items.filter((item) => typeof item !== "string");

@@ -118,10 +118,7 @@ export class CardTable {
     this.#size.height = this.root.clientHeight || this.#size.height;
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {Control[]} controls
-   */
+  /** @param {Scene} scene @param {Control[]} controls */
   #drawPieces(scene, controls) {
     const wanted = scene.calm ? this.shown.advice?.action : null;
     const pointed = wanted ? nextTap(controls, scene.picked, wanted) : undefined;
@@ -170,10 +167,7 @@ export class CardTable {
     return refusalText(view.game, code, details, who);
   }
 
-  /**
-   * @param {Control} control
-   * @param {Refusal} refusal
-   */
+  /** @param {Control} control @param {Refusal} refusal */
   #refuse(control, refusal) {
     if (this.#life.signal.aborted) return;
     shake(this.dom.find(control.id)?.element);

@@ -140,7 +140,7 @@ export function stack(scene, zone, area, manner) {
       {
         index,
         angle: loose ? [-2, 4, -5, 2, -4, 6][index % 6] : 0,
-        // Only a replay sees into a packet, which must not be taken for a pile.
+        // A replay shows a packet face up, dimmed so as not to look like a pile.
         className: loose ? "t-loose" : cards[index] ? "t-unlit" : "",
       },
     );

@@ -16,10 +16,7 @@ export const emblem = (game) => ({ className: "t-emblem", picture: `game-${game}
 /** @type {(suit: string) => Item} */
 export const suitSign = (suit) => ({ className: "t-suit", picture: `suit-${suit}` });
 
-/**
- * A rank on a blank card.
- * @type {(rank: string) => Item}
- */
+/** A rank on a blank card. @type {(rank: string) => Item} */
 export const rankSign = (rank) => span("t-rank", { className: "", picture: `rank-${rank}` });
 
 /** @type {(name: string | null) => Item} */
@@ -35,10 +32,7 @@ export const animalSign = (animal, mood = "calm") => ({
 export const verdict = (tone) =>
   span(`t-verdict t-${tone}`, icon(tone === "good" ? "check" : "close"));
 
-/**
- * So many cards, face down.
- * @type {(count: number) => Item[]}
- */
+/** So many cards, face down. @type {(count: number) => Item[]} */
 export const gain = (count) => [span("t-number", `+${count}`), cardSign(null)];
 
 /** @type {(items: Item[]) => Node[]} */

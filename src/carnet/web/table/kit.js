@@ -1,4 +1,4 @@
-/** All that a game's layout.js builds with. docs/layouts.md is the guide. */
+/** What a game's layout.js imports. Outside games rely on this path and these names. */
 
 export { arrange, statusHeight } from "./arrange.js";
 export { CARD, cells, centred, columns, fit, inset, rows, TARGET, tiles } from "./boxes.js";

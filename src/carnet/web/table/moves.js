@@ -55,10 +55,7 @@ export class Moves {
     this.callbacks.draw();
   }
 
-  /**
-   * @param {Control} control
-   * @param {string} action
-   */
+  /** @param {Control} control @param {string} action */
   async send(control, action) {
     const actor = this.shown.actorOf(control);
     const wanted = normal(action);

@@ -64,10 +64,7 @@ export class PieceDom {
     if (lastFocus && document.activeElement !== focused) this.refocus(lastFocus);
   }
 
-  /**
-   * When the focused card has gone, its neighbour takes over.
-   * @param {Piece} last
-   */
+  /** When the focused card has gone, its neighbour takes over. @param {Piece} last */
   refocus(last) {
     /** @type {(piece: Piece) => number} */
     const distance = ({ key, group, box }) =>

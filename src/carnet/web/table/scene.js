@@ -95,10 +95,7 @@ export class TableScene {
     return this.calm && Boolean(actor?.view.legal.includes(action));
   }
 
-  /**
-   * @param {number} seat
-   * @param {string} [mood]
-   */
+  /** @param {number} seat @param {string} [mood] */
   animal(seat, mood) {
     return animalSign(this.players[seat].animal, mood);
   }

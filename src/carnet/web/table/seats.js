@@ -4,7 +4,7 @@ import { centred, clamp, columns, rows } from "./boxes.js";
 import { fan } from "./cards.js";
 import { icon, span } from "./items.js";
 
-/** @import {Box, Control, Item, Player, Scene, Side} from "./types.js" */
+/** @import {Box, Control, Item, PlayerInfo, Scene, Side} from "./types.js" */
 /** @import {Order} from "./cards.js" */
 
 /** @typedef {{show: Item, label: string}} Badge */
@@ -19,7 +19,7 @@ import { icon, span } from "./items.js";
  * @property {boolean} [quiet] No ring when it is this seat's move.
  */
 
-/** @type {(scene: Scene, player: Player) => Badge[]} */
+/** @type {(scene: Scene, player: PlayerInfo) => Badge[]} */
 function standingBadges(scene, player) {
   /** @type {[unknown, string, string][]} */
   const all = [

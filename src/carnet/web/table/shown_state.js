@@ -8,17 +8,17 @@ import { EventQueue } from "./event_queue.js";
 
 /** @import {GameFrame, Refusal, Side} from "../types.js" */
 /** @import {Effects} from "./effects.js" */
-/** @import {Beat, Control, GameEvent, Player, View} from "./types.js" */
+/** @import {Beat, Control, GameEvent, PlayerInfo, View} from "./types.js" */
 
 /** With more events than this to catch up on, the table is drawn without animation. */
 const MOST_EVENTS = 150;
 /** How long the last cards and the animals' faces stay in sight before the ending covers them. */
 const ENDING_MS = 1800;
 
-/** @typedef {Pick<GameFrame, "stamp" | "fresh" | "speed" | "sides" | "shown_seat">} Frame */
+/** @typedef {Pick<GameFrame, "stamp" | "fresh" | "speed" | "sides" | "shown_seat">} Update */
 
 export class ShownState {
-  /** The latest frame received. @type {Frame | null} */
+  /** The latest frame received. @type {Update | null} */
   frame = null;
   /** The side of that frame that is drawn. @type {Side | null} */
   side = null;
@@ -26,7 +26,7 @@ export class ShownState {
   view = null;
   /** The sides that this device may act for now. @type {(Side & {seat: number})[]} */
   actors = [];
-  /** @type {Player[]} */
+  /** @type {PlayerInfo[]} */
   players = [];
   /** The id of the control that is picked up. @type {string | null} */
   picked = null;
@@ -60,7 +60,7 @@ export class ShownState {
     this.curtain = new Curtain(() => this.#settled(), onChange);
   }
 
-  /** @param {Frame} frame */
+  /** @param {Update} frame */
   receive(frame) {
     if (frame.fresh) {
       this.#events.clear();
@@ -85,7 +85,7 @@ export class ShownState {
 
   /**
    * Starts to show the latest frame, and says whether that is a new side.
-   * @param {Player[]} players
+   * @param {PlayerInfo[]} players
    * @param {boolean} [secretHands]
    */
   show(players, secretHands = false) {
@@ -140,7 +140,7 @@ export class ShownState {
     else queue.jumpTo(view, events);
   }
 
-  /** A reaction is timed from when the player could see a frame. @param {Frame} frame */
+  /** A reaction is timed from when the player could see a frame. @param {Update} frame */
   #markSeen({ stamp }) {
     requestAnimationFrame(() => {
       this.#seen = { stamp, at: performance.now() };
@@ -163,7 +163,7 @@ export class ShownState {
 
 /**
  * A frame that only ends a wait is nothing to react to: timing from it would add the link's jitter.
- * @type {(frame: Frame, last: Frame) => boolean}
+ * @type {(frame: Update, last: Update) => boolean}
  */
 function showsSomethingNew(frame, last) {
   const movedOn = frame.stamp[0] !== last.stamp[0] || frame.speed !== last.speed;

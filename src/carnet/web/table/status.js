@@ -10,7 +10,7 @@ import { position } from "./piece_dom.js";
 
 /** A screen reader gets the latest few sentences at a time, never a backlog. */
 const MOST_ANNOUNCED = 4;
-/** After this many times, a prompt is known by heart and the voice leaves it alone. */
+/** After this many times, a prompt is no longer read aloud. */
 const MOST_SPOKEN = 3;
 const ANNOUNCE_MS = { race: 150, calm: 700 };
 

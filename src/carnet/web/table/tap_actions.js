@@ -2,10 +2,7 @@
 
 /** @import {Control} from "./types.js" */
 
-/**
- * Two cards may be named in either order.
- * @type {(action: string) => string}
- */
+/** Two cards may be named in either order. @type {(action: string) => string} */
 export function normal(action) {
   const [verb, ...words] = action.split(" ");
   const allCards = words.every((word) => /^\w{1,2}[SHDC]$/.test(word));

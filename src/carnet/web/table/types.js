@@ -1,9 +1,9 @@
-/** The shapes that a layout uses, for the type checker. docs/layouts.md explains them. */
+/** The shapes that a layout uses, for the type checker. */
 
 /**
  * @typedef {import("../types.js").View} View
  * @typedef {import("../types.js").GameEvent} GameEvent
- * @typedef {import("../types.js").Player} Player
+ * @typedef {import("../types.js").PlayerInfo} PlayerInfo
  * @typedef {import("./scene.js").TableScene} Scene
  * @typedef {View["zones"]} Zones
  * @typedef {{x: number, y: number, w: number, h: number}} Box
