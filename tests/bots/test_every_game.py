@@ -1,11 +1,10 @@
 """What holds for the bots of every game."""
 
 from itertools import cycle
-from pathlib import Path
 
 import pytest
 
-from carnet import Bot, Move, new, play_out
+from carnet import Bot, Move
 from carnet.bots.bot_match import BotMatch
 from carnet.bots.seated_bot import SeatedBot
 from carnet.engine.cards import NAMES
@@ -187,12 +186,3 @@ def test_a_bot_leaves_time_to_look_at_the_deal():
     seated_bot = SeatedBot(deal("menteur"), 0, make_bot("menteur", "normal", 0, 0))
     seated_bot.think()
     assert seated_bot.due > 2000
-
-
-def test_the_bot_of_the_documentation_beats_random():
-    page = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
-    names = {}
-    exec(page.split("```python\n")[1].split("```")[0], names)
-    bots = [names["Listener"], "random", "random", "random"]
-    outcomes = [play_out(new("pige", 4, seed=seed), bots) for seed in range(40)]
-    assert sum(outcome.winners == [0] for outcome in outcomes) > 15

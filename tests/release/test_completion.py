@@ -13,6 +13,7 @@ from carnet.booklet import PAPERS
 from carnet.cli import main
 from carnet.games import all_games
 from tests.cli.run import ENGLISH
+from tests.docs.pages import blocks
 
 GAMES = [spec.id for spec in all_games()]
 
@@ -91,7 +92,7 @@ SESSIONS = {
 
 @pytest.mark.parametrize("shell", SESSIONS)
 def test_the_line_in_the_manual_works_in_the_real_shell(shell, tmp_path):
-    page = (Path(__file__).parents[2] / "docs/installing.md").read_text(encoding="utf-8")
+    page = "".join(blocks("docs/usage.md", "sh"))
     (line,) = [each for each in page.splitlines() if f"={shell}_source" in each]
     before = "autoload -U compinit; compinit -u -D\n" if shell == "zsh" else ""
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])

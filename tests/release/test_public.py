@@ -1,7 +1,6 @@
 """Programs are written against what public.txt lists, so a line may be added but never lost."""
 
 import ast
-import re
 from pathlib import Path
 
 from tests.release.surface import GAME_WRITING, PINNED, surface
@@ -14,12 +13,6 @@ def test_the_public_names_flags_routes_and_messages_are_those_that_were_promised
     pinned, found = set(PINNED.read_text(encoding="utf-8").splitlines()), set(surface())
     assert sorted(pinned - found) == [], "this breaks programs, unless it only adds an option"
     assert sorted(found - pinned) == [], "to promise these: python -m tests.release.surface"
-
-
-def test_the_manual_lists_the_names_for_writing_a_game():
-    page = (ROOT / "docs/compatibility.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `carnet\.engine\.(\w+)` \|(.*)", page, re.MULTILINE)
-    assert {(m, name) for m, row in rows for name in re.findall(r"`(\w+)`", row)} == GAME_NAMES
 
 
 def test_the_template_game_imports_only_public_names():
