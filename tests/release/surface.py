@@ -1,4 +1,4 @@
-"""Lists all that docs/compatibility.md promises. Run it to write public.txt anew."""
+"""Lists all that docs/library.md promises. Run it to write public.txt anew."""
 
 import inspect
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""The laboratory: many games between bots, and what they show. See docs/laboratory.md."""
+"""The laboratory: many games between bots, and what they show. See docs/simulation.md."""
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor

@@ -1,4 +1,4 @@
-"""Figures and their 95 % intervals, from exact sums. docs/laboratory.md gives the methods."""
+"""Figures and their 95 % intervals, from exact sums. docs/simulation.md gives the methods."""
 
 from collections.abc import Mapping
 from math import sqrt

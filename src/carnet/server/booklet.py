@@ -1,4 +1,4 @@
-"""`POST api/booklet`: the PDF to print. docs/booklet.md has the request."""
+"""`POST api/booklet`: the PDF to print. docs/protocol.md has the request."""
 
 import asyncio
 from urllib.parse import quote

@@ -1,1 +1,1 @@
-"""The games in a terminal: a full screen, or line by line. docs/terminal.md is the manual."""
+"""The games in a terminal: a full screen, or line by line. docs/usage.md is the manual."""
