@@ -169,8 +169,8 @@ def test_a_flood_is_stopped_and_its_sender_may_come_back(serve, new_table, kind)
 
 
 def test_a_client_that_stops_reading_is_dropped_while_the_others_play(serve, new_table, connect):
-    # The real limit is above the amount at which aiohttp would, by default, make a send wait.
-    server = serve({"messages": Rate(10**6, 1), "ping_ms": 10**9})
+    # By default, aiohttp would make a send wait before this much is unread.
+    server = serve({"unread_bytes": 400_000, "messages": Rate(10**6, 1), "ping_ms": 10**9})
     (host,) = new_table(server, game="kems", size=8)
     host.do("pause")
     link = socket.socket()

@@ -10,7 +10,7 @@ from carnet.server.errors import ServerError
 class FolderLock:
     """An open transaction on an empty SQLite file.
 
-    SQLite knows how to lock a file on every system, and the lock dies with the process.
+    SQLite knows how to lock a file on every system, and the lock ends with the process.
     """
 
     def __init__(self, folder: Path) -> None:

@@ -10,7 +10,7 @@ _ACCEPTED = re.compile(r"\s*([a-z]{2})(?:-[\w-]*)?\s*(?:;\s*q=(\d(?:\.\d*)?))?\s
 
 
 def language_of(request: Request, default: str) -> str:
-    """`?lang=`, or else the browser's favourite among ours."""
+    """`?lang=`, or else the language that the browser prefers among those we have."""
     asked = request.query.get("lang", "")
     if asked in LANGUAGES:
         return asked

@@ -19,7 +19,7 @@ from carnet.server.settings import Settings
 from carnet.server.store import ThreadedStore
 
 _OPEN_FILES = 10_240  # The most that macOS grants.
-# Play makes no reference cycles. At Python's own thresholds, looking for them took 6 % of a busy
+# Moves make no reference cycles. At Python's own thresholds, looking for them took 6 % of a busy
 # server's time and stopped every table for 0.1 s every few seconds.
 _GC_THRESHOLDS = (20_000, 3, 3)
 

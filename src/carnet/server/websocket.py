@@ -21,7 +21,7 @@ class _Response(web.WebSocketResponse[Literal[False]]):
 
 
 class WebSockets:
-    """Every open socket. One task sends for all, which costs less than waking a task for each."""
+    """Every open socket. One task sends for all of them, so a move wakes no task per socket."""
 
     def __init__(self, registry: Registry, checks: OriginChecks) -> None:
         self._registry = registry
