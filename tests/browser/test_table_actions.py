@@ -72,3 +72,24 @@ def test_each_verb_by_keyboard_and_by_following_the_hand(device, game):
         harness.answer()
         assert harness.words(".t-note") == ""
         assert harness.page.evaluate("!!document.activeElement.closest('.t-table')")
+
+
+# What a layout written for release 0.1.0 may import, and may read from its scene.
+KIT = """CARD SUITS TARGET anchor arrange beckon byRank bySuit call calls card cardSign cells
+centred columns emblem face fan fit gain hand holder icon inset rankOf rankSign rows rug shareSeat
+span stack statusHeight suitOf suitSign tally tiles token"""
+SCENE = """actors add animal awaits box calm crowned facts gap group holds invites me others picked
+players seats short status text unit view who wide zones"""
+
+
+def test_a_layout_is_still_handed_all_that_release_0_1_0_gave_it(device):
+    TableHarness(device).deal("menteur", 2)
+    missing = device.page.evaluate(
+        """async ([fromKit, fromScene]) => {
+          const kit = await import(new URL("static/web/table/kit.js", document.baseURI));
+          const lacks = (object) => (name) => !(name in object);
+          return [...fromKit.filter(lacks(kit)), ...fromScene.filter(lacks(table.scene))];
+        }""",
+        [KIT.split(), SCENE.split()],
+    )
+    assert missing == []

@@ -102,7 +102,8 @@ const tune = (audio, notes, step, seconds) => {
 const rustle = (audio, delay, seconds, hertz, level) => {
   if (!noise) {
     noise = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
-    noise.getChannelData(0).set(Float32Array.from(noise.getChannelData(0), whiteNoise));
+    const samples = noise.getChannelData(0);
+    samples.set(samples.map(() => Math.random() * 2 - 1));
   }
   const paper = audio.createBufferSource();
   paper.buffer = noise;
@@ -111,7 +112,3 @@ const rustle = (audio, delay, seconds, hertz, level) => {
   filter.frequency.value = hertz;
   strike(audio, paper, paper.connect(filter), { delay, seconds, level });
 };
-
-function whiteNoise() {
-  return Math.random() * 2 - 1;
-}

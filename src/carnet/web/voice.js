@@ -5,9 +5,7 @@ import { setting } from "./settings.js";
 const RATE = 0.95;
 
 /** @returns {SpeechSynthesis | undefined} */
-function synthesis() {
-  return globalThis.speechSynthesis;
-}
+const synthesis = () => globalThis.speechSynthesis;
 
 function localVoice() {
   const language = document.documentElement.lang;

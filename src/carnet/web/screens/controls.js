@@ -36,19 +36,9 @@ export function button(key, iconName, label, onclick, look = "") {
  * @param {(() => unknown) | null} onclick Null when it has nothing to do: it stays focusable.
  */
 export function iconButton(key, iconName, label, onclick) {
-  return el(
-    "button",
-    {
-      type: "button",
-      class: "round-btn",
-      "data-key": key,
-      "aria-label": label,
-      "aria-disabled": onclick ? null : true,
-      title: label,
-      onclick,
-    },
-    icon(iconName),
-  );
+  const aria = { "aria-label": label, "aria-disabled": onclick ? null : true, title: label };
+  const attributes = { type: "button", class: "round-btn", "data-key": key, ...aria, onclick };
+  return el("button", attributes, icon(iconName));
 }
 
 /** @param {() => unknown} onclick */

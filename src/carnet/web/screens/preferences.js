@@ -14,8 +14,8 @@ import { openSheet } from "./sheets.js";
 const LANGUAGES = ["fr", "en"];
 
 function wantedLanguage() {
-  const wishes = [setting("language"), ...navigator.languages].map((tag) => tag.slice(0, 2));
-  return wishes.find((wish) => LANGUAGES.includes(wish)) ?? document.documentElement.lang;
+  const codes = [setting("language"), ...navigator.languages].map((tag) => tag.slice(0, 2));
+  return codes.find((code) => LANGUAGES.includes(code)) ?? document.documentElement.lang;
 }
 
 export function cardStyle() {

@@ -36,16 +36,14 @@ class ReplayViewer {
   #timer = 0;
   #controls = el("div", { class: "seeker" });
   #shown = new ShownState();
-  #replay;
-  #record;
 
   /**
    * @param {Replay} replay
-   * @param {() => unknown} record Downloads the record.
+   * @param {() => unknown} download
    */
-  constructor(replay, record) {
-    this.#replay = replay;
-    this.#record = record;
+  constructor(replay, download) {
+    this.replay = replay;
+    this.download = download;
   }
 
   /** @param {string} game */
@@ -74,7 +72,7 @@ class ReplayViewer {
   }
 
   get #last() {
-    return this.#replay.steps.length - 1;
+    return this.replay.steps.length - 1;
   }
 
   /** @param {number} step */
@@ -98,7 +96,7 @@ class ReplayViewer {
     const fresh = step !== this.#step + 1;
     this.#step = step;
     if (step === this.#last) this.#stop();
-    const { steps, seats } = this.#replay;
+    const { steps, seats } = this.replay;
     const sides = [{ ...steps[step], seat: null }];
     if (sides[0].view !== this.#shown.side?.view)
       this.#shown.receive({ stamp: [step, 0], fresh, speed: 1, sides, shown_seat: null });
@@ -132,7 +130,7 @@ class ReplayViewer {
         : iconButton("run", "play", t("shell.replay.run"), () => this.#run()),
       jump("next", step + 1),
       jump("last", last),
-      iconButton("record", "download", t("shell.replay.download"), this.#record),
+      iconButton("record", "download", t("shell.replay.download"), this.download),
     );
     const slider = this.#controls.querySelector("input");
     if (slider) slider.valueAsNumber = step;

@@ -34,14 +34,8 @@ export class TableClient {
    */
   constructor(code, together) {
     const known = savedTables().find((saved) => saved.code === code);
-    this.saved = known ?? {
-      code: code ?? "",
-      token: "",
-      screen: false,
-      game: null,
-      together,
-      at: 0,
-    };
+    const blank = { code: code ?? "", token: "", screen: false, game: null, together, at: 0 };
+    this.saved = known ?? blank;
     const greeting = code ? { type: "enter", code, token: known?.token } : { type: "open" };
     this.#connection = new Connection(greeting, {
       frame: (frame) => this.#receive(frame),

@@ -132,18 +132,11 @@ export function stack(scene, zone, area, manner) {
   const first = Math.max(0, cards.length - (loose ? 4 : 3));
   for (let index = first; index < cards.length; index++) {
     const depth = loose ? 0 : (cards.length - 1 - index) * box.w * 0.025;
-    card(
-      scene,
-      zone,
-      cards[index],
-      { ...box, x: box.x + depth, y: box.y + depth },
-      {
-        index,
-        angle: loose ? [-2, 4, -5, 2, -4, 6][index % 6] : 0,
-        // A replay shows a packet face up, dimmed so as not to look like a pile.
-        className: loose ? "t-loose" : cards[index] ? "t-unlit" : "",
-      },
-    );
+    const angle = loose ? [-2, 4, -5, 2, -4, 6][index % 6] : 0;
+    // A replay shows a packet face up, dimmed so as not to look like a pile.
+    const className = loose ? "t-loose" : cards[index] ? "t-unlit" : "";
+    const at = { ...box, x: box.x + depth, y: box.y + depth };
+    card(scene, zone, cards[index], at, { index, angle, className });
   }
   const count = cards.length;
   const label = scene.text(top ? "stack_showing" : "stack", { name, count, card: top });

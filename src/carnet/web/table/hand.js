@@ -87,26 +87,11 @@ export function hand(scene, zone, area, { name: title, order, control }) {
       const lastInRow = column === across - 1 || index === cards.length - 1;
       const overlaid =
         index + across < cards.length || (index < lastRow && column * stepX < lastRowWidth);
-      const touch = {
-        x,
-        y,
-        w: lastInRow ? w : stepX,
-        h: overlaid ? stepY : h,
-      };
+      const touch = { x, y, w: lastInRow ? w : stepX, h: overlaid ? stepY : h };
       const label = name ? cardName(name) : scene.text("hidden_card", { number: index + 1 });
       const does = control(name ?? "", index);
-      card(
-        scene,
-        zone,
-        name,
-        { x, y, w, h },
-        {
-          index,
-          angle: lean * 4,
-          touch,
-          control: does ? { id: name ?? `back:${index}`, label, drags: true, ...does } : undefined,
-        },
-      );
+      const own = does ? { id: name ?? `back:${index}`, label, drags: true, ...does } : undefined;
+      card(scene, zone, name, { x, y, w, h }, { index, angle: lean * 4, touch, control: own });
     });
   });
 }

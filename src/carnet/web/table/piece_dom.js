@@ -5,18 +5,14 @@ import { fill, span } from "./items.js";
 
 /** @import {Box, Control, Piece} from "./types.js" */
 
+/** @typedef {{picked: boolean, pointed: boolean, light: string}} ControlState */
+
 /** @type {(element: HTMLElement, box: Box) => void} */
 export function position(element, { x, y, w, h }) {
   const lengths = { left: x, top: y, width: w, height: h };
   for (const [name, length] of Object.entries(lengths)) {
     element.style.setProperty(name, `${length.toFixed(1)}px`);
   }
-}
-
-/** @type {(element: Element, name: string, value: string | null | undefined) => void} */
-function attribute(element, name, value) {
-  if (value === null || value === undefined) element.removeAttribute(name);
-  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
 export class PieceDom {
@@ -31,7 +27,7 @@ export class PieceDom {
 
   /**
    * @param {Piece[]} pieces
-   * @param {(control: Control) => {picked: boolean, pointed: boolean, light: string}} stateOf
+   * @param {(control: Control) => ControlState} stateOf
    */
   render(pieces, stateOf) {
     const focused = document.activeElement;
@@ -105,19 +101,24 @@ const group = (label) => el("div", { role: "group", "aria-label": label });
 /**
  * @param {HTMLElement} element
  * @param {Piece} piece
- * @param {{picked: boolean, pointed: boolean, light: string}} [state]
+ * @param {ControlState} [state]
  */
 function describe(element, { box, className, items = [], style = {}, label, control }, state) {
-  attribute(element, "class", `t-piece ${className} ${state?.light ?? ""}`);
+  /** @type {(name: string, value: string | null | undefined) => void} */
+  const set = (name, value) => {
+    if (value === null || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  };
+  set("class", `t-piece ${className} ${state?.light ?? ""}`);
   position(element, box);
   for (const [name, value] of Object.entries(style)) element.style.setProperty(name, value);
   fill(element, control?.key ? [...items, span("t-key", control.key.toUpperCase())] : items);
-  attribute(element, "aria-label", control?.label ?? label);
-  attribute(element, "role", !control && label ? "img" : null);
-  attribute(element, "aria-hidden", control || label ? null : "true");
+  set("aria-label", control?.label ?? label);
+  set("role", !control && label ? "img" : null);
+  set("aria-hidden", control || label ? null : "true");
   if (!control || !state) return;
-  attribute(element, "data-control", control.id);
-  attribute(element, "aria-keyshortcuts", control.key);
-  attribute(element, "aria-pressed", control.picks || state.picked ? String(state.picked) : null);
-  attribute(element, "data-pointed", state.pointed ? "" : null);
+  set("data-control", control.id);
+  set("aria-keyshortcuts", control.key);
+  set("aria-pressed", control.picks || state.picked ? String(state.picked) : null);
+  set("data-pointed", state.pointed ? "" : null);
 }
