@@ -98,6 +98,6 @@ class FrontEnd:
             client.send("sit")
         return client.send("choose", game=game, **choice).send("start")
 
-    def come_back(self, client):
+    def reconnect(self, client):
         welcome = client.last("welcome")
         return self.client().send("enter", code=welcome["code"], token=welcome["token"])

@@ -43,9 +43,9 @@ def test_a_move_that_cannot_be_stored_is_never_shown_and_the_table_comes_back_wi
     front.store.broken = True
     turn(client, id=7)
     assert (client.last("closed")["code"], client.last("game")["stamp"][0]) == ("storage", 0)
-    assert front.come_back(client).last("closed")["code"] == "storage"
+    assert front.reconnect(client).last("closed")["code"] == "storage"
     front.store.broken = False
-    assert front.come_back(client).last("game")["stamp"][0] == 0
+    assert front.reconnect(client).last("game")["stamp"][0] == 0
 
 
 def test_the_clock_wakes_the_bots():
@@ -61,7 +61,7 @@ def test_a_new_host_on_the_same_store_gives_a_token_its_seat_back_and_reads_the_
     client = turn(before.start("reussite"))
     after = FrontEnd(before.store)
     after.store.slow = True
-    tabs = [after.come_back(client).send("hint", seat=0) for _ in range(2)]
+    tabs = [after.reconnect(client).send("hint", seat=0) for _ in range(2)]
     after.store.slow = False
     after.store.finish()
     after.clock.advance(0)

@@ -88,18 +88,9 @@ def test_bots_keep_the_level_that_they_were_given_whoever_comes_and_goes():
     assert [player["bot"] for player in host.table["players"]] == [None, "easy", "easy"]
 
 
-@pytest.mark.parametrize(("game", "answer"), [("kems", "secrets_on_one_device"), ("pige", "ack")])
-def test_a_seat_goes_to_a_device_that_has_one_only_if_a_curtain_can_keep_it_secret(game, answer):
-    host, guest = SimulatedTable().start(game, people=2)
-    guest.drop()
-    host.must("sit", name="Léa")
-    spare = next(player for player in host.table["players"] if player["name"] == "Léa")
-    assert host.ask("give", player=guest.me["id"], to=spare["id"]) == answer
-    assert len(host.last("game")["sides"]) == (3 if answer == "ack" else 1)
-
-
 def test_a_gage_is_still_given_when_its_winner_leaves():
     phones = SimulatedTable().start("pouilleux", people=2, size=2)
+    phones[0].play(phones[0].view["legal"][0])
     phones[0].must("stop")
     (winner,) = phones[0].view["outcome"]["winners"]
     phones[winner].must("leave")

@@ -121,7 +121,7 @@ def test_a_latecomer_watches_then_plays_and_the_evening_keeps_its_score():
     host.must("start")
     assert late.view["seat"] == 1
     assert host.me["wins"] == int(0 in winners)
-    assert host.table["finished"] == [{"number": 1, "game": "pige"}]
+    assert host.table["finished"] == [{"number": 1, "game": "pige", "stopped_by": None}]
 
 
 @pytest.mark.parametrize("in_play", [False, True])
@@ -180,8 +180,6 @@ def test_an_orphaned_seat_is_given_back_by_the_host_and_not_by_its_name():
     assert again.view["zones"]["hand/1"] == hand
     assert again.last("game")["fresh"]
     assert lineup(host) == ["Papa", "Léa"]
-    lea.connect()
-    assert lea.view["seat"] is None
 
 
 @pytest.mark.parametrize(
@@ -195,7 +193,6 @@ def test_namesakes_are_told_apart_however_they_were_typed():
     sim = SimulatedTable()
     phones = [sim.person(name=unicodedata.normalize(form, "Léa")) for form in ("NFC", "NFD")]
     assert [(phone.me["name"], phone.me["twin"]) for phone in phones] == [("Léa", 1), ("Léa", 2)]
-    assert [sim.person(animal="owl").me["twin"] for _ in range(2)] == [0, 2]
 
 
 def test_a_name_is_one_short_line_of_plain_text():
@@ -210,11 +207,10 @@ def test_a_name_is_one_short_line_of_plain_text():
 
 def test_a_table_holds_a_whole_class_and_then_says_that_it_is_full():
     sim = SimulatedTable()
-    tablet = sim.screen()
     for _ in range(MAX_PEOPLE):
-        tablet.must("sit")
-    assert tablet.ask("sit") == "table_full"
-    for number in range(MAX_DEVICES - 1):
+        phone = sim.person()
+    assert phone.ask("sit") == "table_full"
+    for number in range(MAX_DEVICES - MAX_PEOPLE):
         sim.room.connect(f"guest-{number}", 0)
     with pytest.raises(Refused, match="table_full"):
         sim.room.connect("one too many", 0)

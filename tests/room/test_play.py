@@ -208,6 +208,7 @@ def test_a_hint_does_not_depend_on_the_hints_asked_before(game):
 
 def test_the_winners_choose_one_gage_among_three():
     phones = SimulatedTable().start("pouilleux", people=3, size=3)
+    phones[0].play(phones[0].view["legal"][0])
     phones[0].must("stop")
     outcome = phones[0].view["outcome"]
     winner, loser = phones[outcome["winners"][0]], phones[outcome["losers"][0]]

@@ -73,11 +73,14 @@ def test_a_card_drawn_for_forgetting_carte_stays_drawn_after_a_restart():
 def test_a_win_is_counted_once_however_many_restarts_follow():
     sim = SimulatedTable()
     (phone,) = sim.start("bataille")
+    play_on(sim, [phone], lambda: phone.view["counts"]["tricks"] > 0)
     phone.must("stop")
+    stars = [int(seat in phone.view["outcome"]["winners"]) for seat in (0, 1)]
+    assert any(stars)
     for _ in range(2):
         sim.restart()
         phone.connect()
-        assert phone.me["wins"] == 1
+        assert [player["wins"] for player in phone.table["players"]] == stars
 
 
 def test_a_damaged_or_newer_state_is_refused():

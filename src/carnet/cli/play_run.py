@@ -14,7 +14,8 @@ from carnet.cli.params import game_called, read_level, read_options, read_player
 from carnet.disk import default_data_folder
 from carnet.engine.spec import GameSpec
 from carnet.games import all_games
-from carnet.room.players import USUAL_LEVEL, clean_name
+from carnet.room.names import clean_name
+from carnet.room.players import USUAL_LEVEL
 from carnet.room.protocol import Refused
 from carnet.terminal.launcher import CannotStart, Launcher
 from carnet.terminal.local_client import TableSettings

@@ -61,11 +61,12 @@ class Devices:
     def here(self) -> list[Device]:
         return [device for device in self if device.connected]
 
-    def admit(self, key: str, with_players: set[str]) -> None:
+    def admit(self, key: str, with_claims: set[str]) -> None:
+        """At a full table, an absent device with no claim to a seat makes way."""
         if not self._by_key:
             self.founder = key
         if key not in self._by_key and len(self._by_key) >= MAX_DEVICES:
-            kept = with_players | {self.founder}
+            kept = with_claims | {self.founder}
             idle = [device for device in self if not device.connected and device.key not in kept]
             if not idle:
                 raise Refused("table_full")

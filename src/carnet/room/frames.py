@@ -4,9 +4,10 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from carnet.room.protocol import Helps, Refused
+from carnet.room.protocol import Helps, HouseRules, Refused
 
 Pause = Literal["asked", "away"]
+StopCause = Literal["timer", "host", "tutorial"]
 
 
 class PlayerInfo(Struct):
@@ -21,15 +22,34 @@ class PlayerInfo(Struct):
     stand_in: bool
     wins: int
     helps: Helps
+    left: bool
+    plays_next: bool
+
+
+class OwnSettings(Struct):
+    """The family's settings, beneath the preset for small children."""
+
+    options: HouseRules
+    minutes: int
 
 
 class NextMatch(Struct):
     game: str
     size: int
-    options: dict[str, bool | int | str | list[int]]
+    options: HouseRules
     minutes: int
     gages: bool
     problem: str | None
+    small_children: bool
+    own: OwnSettings
+
+
+class Absence(Struct):
+    """The match times between which a bot or another person played for a seat's owner."""
+
+    seat: int
+    since: int
+    until: int | None
 
 
 class MatchInfo(Struct):
@@ -41,11 +61,16 @@ class MatchInfo(Struct):
     ends_at: int | None
     gages: list[str]
     gage: str | None
+    paused_by: list[int]
+    stopped_by: StopCause | None
+    played: bool
+    absences: list[Absence]
 
 
 class FinishedMatch(Struct):
     number: int
     game: str
+    stopped_by: StopCause | None
 
 
 class TableFrame(Struct, tag="table"):

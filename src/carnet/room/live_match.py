@@ -6,7 +6,7 @@ from carnet.engine.cards import NONE
 from carnet.engine.errors import IllegalAction
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.spec import Setup
-from carnet.room.frames import HintFrame
+from carnet.room.frames import Absence, HintFrame, StopCause
 from carnet.room.lobby import Lobby
 from carnet.room.players import Player
 from carnet.room.protocol import Refused
@@ -36,6 +36,12 @@ class LiveMatch:
         self.is_race = self.spec.real_time and self.script is None
         self.races = Races()
         self.paused = False
+        # The key of the device that asked for the pause.
+        self.paused_by: str | None = None
+        self.stopped_by: StopCause | None = None
+        # By seat: the absent owner of a seat that a watcher is playing, and the last absence.
+        self.lenders: dict[int, Player] = {}
+        self.absences: dict[int, Absence] = {}
         self.ends_at: int | None = None
         self.gages: list[str] = []
         self.gage: str | None = None
@@ -56,12 +62,12 @@ class LiveMatch:
         seats = lobby.seated()
         slow = [player.helps.more_time for player in seats]
         options = {
-            name: option.with_more_time(lobby.options.get(name, option.default), slow)
+            name: option.with_more_time(lobby.house_rules.get(name, option.default), slow)
             for name, option in lobby.spec.options.items()
         }
         setup = Setup(lobby.spec, len(seats), seed, options, deck=deck)
         match = cls(number, RawMatch(setup, listening=True), seats, guided=False)
-        match.ends_at = lobby.minutes * MINUTE_MS or None
+        match.ends_at = lobby.timer_minutes * MINUTE_MS or None
         return match
 
     @classmethod
@@ -103,6 +109,29 @@ class LiveMatch:
     def must_be_in_play(self) -> None:
         if self.over:
             raise Refused("game_over")
+
+    def was_played(self) -> bool:
+        """False if it was stopped before any person had made a move."""
+        people = {seat for seat, player in enumerate(self.seats) if player.is_person or player.left}
+        moves = self.raw_match.moves
+        return not self.raw_match.stopped or any(seat in people for _, seat, _ in moves)
+
+    def lend_seat(self, absent: Player, watcher: Player) -> None:
+        seat = self.seats.index(absent)
+        self.lenders.setdefault(seat, absent)
+        self.seats[seat] = watcher
+
+    def follow_players(self) -> None:
+        """Call when someone may have left, come back or been given a help."""
+        for seat in [] if self.over else range(len(self.seats)):
+            if seat in self.lenders and self.lenders[seat].plays_in_person:
+                self.seats[seat] = self.lenders.pop(seat)
+            absence, absent = self.absences.get(seat), self.lenders.get(seat, self.seats[seat])
+            if absence is not None and absence.until is None:
+                absence.until = None if absent.stand_in or absent.left else self.now
+            elif absent.stand_in:
+                self.absences[seat] = Absence(seat, self.now, None)
+        self.bots.follow_players()
 
     def winners(self) -> list[Player]:
         outcome = self.game.outcome
@@ -155,7 +184,7 @@ class LiveMatch:
         self._hold(HeldAction(seat, action, self.spec.verbs.of(action), made_at, [by]))
 
     def stop(self) -> None:
-        self.raw_match.stop()
+        self._stop("host")
         self.run_to(self.now)
 
     def end_within(self, duration: int) -> None:
@@ -195,6 +224,11 @@ class LiveMatch:
         while self.races.held:
             self._apply(self.races.held.pop(0))
 
+    def _stop(self, cause: StopCause) -> None:
+        all_steps_made = self.script is not None and self.script.step(self.raw_match) is None
+        self.stopped_by = "tutorial" if all_steps_made else cause
+        self.raw_match.stop()
+
     def _bots_slow_down(self) -> bool:
         # In a race bots get a handicap instead. A slower bot would miss a running timer.
         if self.is_race or self.game.deadline() != NONE:
@@ -205,7 +239,7 @@ class LiveMatch:
         if due == self.races.next_due():
             self._apply(self.races.held.pop(0))
         elif due == self.ends_at:
-            self.raw_match.stop()
+            self._stop("timer")
         else:
             bot = next(bot for bot in self.bots.by_seat.values() if bot.due == due)
             action = bot.take()

@@ -6,6 +6,7 @@ from carnet.room import protocol
 from carnet.room.devices import Devices
 from carnet.room.frames import Pause
 from carnet.room.live_match import LiveMatch
+from carnet.room.players import Player
 from carnet.room.protocol import Refused
 
 HURRY_SPEED = 12
@@ -29,9 +30,12 @@ class MatchClock:
             return None
         if match.paused:
             return "asked"
-        waited_for = match.playing_in_person() if match.spec.real_time else []
-        all_here = all(self._devices.is_here(player.device) for player in waited_for)
-        return None if all_here and self._devices.here() else "away"
+        return None if self._devices.here() and not self.missing() else "away"
+
+    def missing(self) -> list[Player]:
+        """The absent players without whom the clock does not run."""
+        needed = self.match.playing_in_person() if self.match.spec.real_time else []
+        return [player for player in needed if not self._devices.is_here(player.device)]
 
     def run(self, now: int) -> None:
         """Bring the match up to `now`, then set the speed for what follows."""

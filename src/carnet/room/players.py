@@ -1,20 +1,14 @@
-"""A person or a bot at the table, and what they are called."""
-
-import unicodedata
+"""A person or a bot at the table."""
 
 from msgspec import Struct
 
-from carnet.room.protocol import Helps, Refused
+from carnet.room.protocol import Helps
 
 ANIMALS = (
     *("fox", "bear", "rabbit", "cat", "owl", "frog"),
     *("panda", "pig", "lion", "mouse", "koala", "dog"),
 )
-MAX_NAME_LENGTH = 20
 USUAL_LEVEL = "normal"
-
-# In a name, these would reverse the direction of the rest of a sentence.
-_DIRECTION_MARKS = frozenset(["LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"])
 
 
 class Player(Struct, eq=False):
@@ -27,6 +21,12 @@ class Player(Struct, eq=False):
     helps: Helps = Helps()
     wins: int = 0
     stand_in: bool = False
+    # A person who has left the table, and is still listed in the seats of a match.
+    left: bool = False
+    # The devices that this player had before the host gave them to another, oldest first.
+    earlier_devices: list[str] = []
+    # Matches played since the player last watched one.
+    matches_in_a_row: int = 0
 
     @property
     def is_person(self) -> bool:
@@ -34,45 +34,12 @@ class Player(Struct, eq=False):
 
     @property
     def plays_in_person(self) -> bool:
-        return self.is_person and not self.stand_in
+        return self.is_person and not self.stand_in and not self.left
 
-    def become_bot(self, level: str) -> None:
-        self.level = level
-        self.name = ""
-        self.device = None
-        self.helps = Helps()
-        self.wins = 0
-        self.stand_in = False
-
-
-def clean_name(name: str) -> str:
-    """One line of plain text, composed, so that Zoé is Zoé however it was typed."""
-    kept = [
-        " " if unicodedata.category(character) == "Cc" else character
-        for character in unicodedata.normalize("NFC", name)
-        if unicodedata.bidirectional(character) not in _DIRECTION_MARKS
-    ]
-    cleaned = " ".join("".join(kept).split())
-    if len(cleaned) > MAX_NAME_LENGTH:
-        raise Refused("name_too_long", count=MAX_NAME_LENGTH)
-    invisible = all(unicodedata.category(character) in ("Cf", "Zs") for character in cleaned)
-    return "" if invisible else cleaned
-
-
-def check_animal(animal: str) -> str:
-    if animal not in ANIMALS:
-        raise Refused("no_such_animal")
-    return animal
-
-
-def twin_numbers(players: list[Player]) -> dict[int, int]:
-    """By id: 0 for a player whose name is unique, else 1, 2, ... in order of arrival."""
-    namesakes: dict[tuple[str, str], list[int]] = {}
-    for player in players:
-        called = (player.name.casefold(), "" if player.name else player.animal)
-        namesakes.setdefault(called, []).append(player.id)
-    return {
-        player_id: rank if len(ids) > 1 else 0
-        for ids in namesakes.values()
-        for rank, player_id in enumerate(sorted(ids), start=1)
-    }
+    def come_back(self, key: str) -> None:
+        """Follow the device `key`, which has just connected, if it is or was this player's."""
+        if key in self.earlier_devices:
+            self.device = key
+            del self.earlier_devices[self.earlier_devices.index(key) :]
+        if self.device == key:
+            self.stand_in = False

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from carnet.engine.errors import CarnetError
 
@@ -11,6 +11,10 @@ MAX_HEAD_START_MS = 2000
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=64)]
+Minutes = Annotated[int, Meta(ge=0, le=120)]
+HeadStart = Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)]
+# A list gives one value for each seat.
+HouseRules = dict[str, bool | int | str | list[int]]
 
 
 class BadMessage(CarnetError):
@@ -35,7 +39,15 @@ class Helps(Struct, frozen=True):
     lift: bool = False
     auto: bool = False
     more_time: bool = False
-    head_start_ms: Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)] = 0
+    head_start_ms: HeadStart = 0
+
+
+class SomeHelps(Struct):
+    lit: bool | UnsetType = UNSET
+    lift: bool | UnsetType = UNSET
+    auto: bool | UnsetType = UNSET
+    more_time: bool | UnsetType = UNSET
+    head_start_ms: HeadStart | UnsetType = UNSET
 
 
 class Open(Struct, tag="open"):
@@ -71,6 +83,11 @@ class SetHelps(_Request, tag="helps"):
     helps: Helps
 
 
+class ChangeHelps(_Request, tag="change_helps"):
+    player: Count
+    helps: SomeHelps
+
+
 class Remove(_Request, tag="remove"):
     player: Count
 
@@ -83,8 +100,19 @@ class Choose(_Request, tag="choose"):
     game: Word
     size: Count | None = None
     options: dict[Word, bool | int | Word | list[int]] = {}
-    minutes: Annotated[int, Meta(ge=0, le=120)] = 0
+    minutes: Minutes = 0
     gages: bool = True
+    small_children: bool = False
+
+
+class Change(_Request, tag="change"):
+    """What it does not name stays as it is. An option that is None goes back to its default."""
+
+    size: Count | None = None
+    options: dict[Word, bool | int | Word | list[int] | None] = {}
+    minutes: Minutes | None = None
+    gages: bool | None = None
+    small_children: bool | None = None
 
 
 class AddBot(_Request, tag="add_bot"):
@@ -144,14 +172,15 @@ class StandIn(_Request, tag="stand_in"):
 class Give(_Request, tag="give"):
     player: Count
     to: Count
+    same_person: bool = True
 
 
 class PickGage(_Request, tag="gage"):
     gage: Word
 
 
-HostLobbyRequest = Choose | AddBot | SetLevel | MoveSeat | Give
-LobbyRequest = Sit | Rename | SetHelps | Remove | Leave | StandIn | HostLobbyRequest
+HostLobbyRequest = Choose | Change | AddBot | SetLevel | MoveSeat | Give
+LobbyRequest = Sit | Rename | SetHelps | ChangeHelps | Remove | Leave | StandIn | HostLobbyRequest
 MatchRequest = Pause | Resume | Stop | LastMinutes | PickGage
 TableRequest = LobbyRequest | MatchRequest | Start | BackToLobby
 Request = TableRequest | Play | Hint

@@ -10,11 +10,12 @@ import msgspec
 
 from carnet.room import protocol, saving
 from carnet.room.devices import Devices
-from carnet.room.frames import Answer, ClosedFrame, Frame, answer
+from carnet.room.frames import Answer, ClosedFrame, FinishedMatch, Frame, answer
 from carnet.room.gages import offer_gages, pick_gage, pick_gage_for_bots
 from carnet.room.game_frames import GameFeed, Position
 from carnet.room.live_match import MINUTE_MS, LiveMatch
-from carnet.room.lobby import Lobby, LobbyRequests, Sender
+from carnet.room.lobby import Lobby
+from carnet.room.lobby_requests import LobbyRequests, Sender
 from carnet.room.match_clock import MatchClock
 from carnet.room.protocol import Refused
 from carnet.room.saving import MatchRow, MoveRow, State
@@ -51,7 +52,7 @@ class Room:
         self._host: str | None = None
         self._clock: MatchClock | None = None
         self._matches_dealt = 0
-        self._finished: list[tuple[int, str]] = []
+        self._finished: list[FinishedMatch] = []
         self._now = 0
         self._feeds: dict[str, GameFeed] = {}
         self._output = Output()
@@ -66,7 +67,11 @@ class Room:
         saved = saving.decode_state(state)
         room = cls(code, saved.seed, speed)
         room._lobby, room._devices = saved.lobby, Devices(saved.devices, saved.founder)
-        room._matches_dealt, room._finished = saved.matches_dealt, saved.finished
+        room._matches_dealt = saved.matches_dealt
+        room._finished = [
+            FinishedMatch(number, game, saved.stopped_by.get(number))
+            for number, game in saved.finished
+        ]
         if saved.match is not None:
             room._run(saving.restore_match(saved.match, saved.lobby, moves))
         return room
@@ -77,11 +82,11 @@ class Room:
     def connect(self, key: str, now: int) -> None:
         """A device has come, or come back. Raises `Refused` if the table is full."""
         self.tick(now)
-        self._devices.admit(key, self._lobby.devices_with_players())
+        earlier = {each for player in self._lobby.players for each in player.earlier_devices}
+        self._devices.admit(key, self._lobby.devices_with_players() | earlier)
         self._feeds[key] = GameFeed()
         for player in self._lobby.players:
-            if player.device == key:
-                player.stand_in = False
+            player.come_back(key)
         self._changed(now)
 
     def disconnect(self, key: str, now: int) -> None:
@@ -130,7 +135,7 @@ class Room:
         for (key, request_id), refused in match.answers:
             self._answer(key, request_id, refused)
         match.answers.clear()
-        if match.over and (match.number, match.spec.id) not in self._finished[-1:]:
+        if match.over and not (self._finished and self._finished[-1].number == match.number):
             self._finish(match)
         elif not match.over:
             self._output.moves += saving.move_rows(match, self._moves_saved)
@@ -151,8 +156,9 @@ class Room:
         output, self._output = self._output, Output()
         clock = self._clock
         position = None if clock is None else Position(clock.match, clock.speed)
+        summary = self._summary() if self._must_show else None
         for key, feed in self._feeds.items():
-            for frame in self._frames_for(key, feed, position):
+            for frame in _frames_for(key, feed, summary, position):
                 output.frames.append((key, frame))
         # Answers come last, so that a client has the new state by the time that it gets them.
         output.frames += [
@@ -172,18 +178,17 @@ class Room:
         if isinstance(request, protocol.MatchRequest):
             _control(self._needed_clock().match, sender, request)
             return
-        match = None if self._clock is None or self._clock.match.over else self._clock.match
+        match = None if self._clock is None else self._clock.match
         if isinstance(request, protocol.Start | protocol.BackToLobby):
             sender.must_be_host()
-            if match is not None:
+            if match is not None and not match.over:
                 raise Refused("game_in_progress")
             if isinstance(request, protocol.Start):
                 self._start(sender.key, request.guided)
             else:
                 self._clock = None
             return
-        playing, spec = ([], None) if match is None else (match.seats, match.spec)
-        leaving = LobbyRequests(self._lobby, self._devices, playing, spec).handle(sender, request)
+        leaving = LobbyRequests(self._lobby, self._devices, match).handle(sender, request)
         if leaving is not None:
             self._devices.forget(leaving)
             if self._feeds.pop(leaving, None) is not None:
@@ -195,11 +200,15 @@ class Room:
             self._run(LiveMatch.tutorial(number, self._lobby, key, set(self._feeds)))
         else:
             seed = None if self._seed is None else self._seed + self._matches_dealt
-            self._run(LiveMatch.deal(number, self._lobby, seed, self._deck))
+            match = LiveMatch.deal(number, self._lobby, seed, self._deck)
+            for person in self._lobby.people():
+                plays = person in match.seats
+                person.matches_in_a_row = person.matches_in_a_row + 1 if plays else 0
+            self._run(match)
         self._matches_dealt = number
 
     def _run(self, match: LiveMatch) -> None:
-        match.bots.follow_players()
+        match.follow_players()
         self._clock = MatchClock(match, self._devices, self._speed)
         self._moves_saved = len(match.raw_match.moves)
 
@@ -211,18 +220,21 @@ class Room:
     def _changed(self, now: int) -> None:
         self._must_show = self._must_save = True
         if self._clock is not None:
-            self._clock.match.bots.follow_players()
+            self._clock.match.follow_players()
             pick_gage_for_bots(self._clock.match)
         self.tick(now)
 
     def _finish(self, match: LiveMatch) -> None:
+        lobby = self._lobby
         if match.script is None:
-            for winner in match.winners():
-                winner.wins += 1
-            if self._lobby.gages:
-                offer_gages(match)
-        self._lobby.seat_watchers(set(self._feeds))
-        self._finished = [*self._finished, (match.number, match.spec.id)][-_FINISHED_LISTED:]
+            lobby.players = lobby.rotated(match.seats, set(self._feeds))
+            if match.was_played():
+                for winner in match.winners():
+                    winner.wins += 1
+                if lobby.gages:
+                    offer_gages(match)
+        finished = FinishedMatch(match.number, match.spec.id, match.stopped_by)
+        self._finished = [*self._finished, finished][-_FINISHED_LISTED:]
         seats = msgspec.json.encode(self._summary().describe(match.seats, None)).decode()
         self._output.finished.append((match.number, match.record(), seats))
         self._must_show = self._must_save = True
@@ -232,24 +244,9 @@ class Room:
         if frame is not None:
             self._answers.append((key, frame))
 
-    def _frames_for(self, key: str, feed: GameFeed, position: Position | None) -> list[Frame]:
-        frames: list[Frame] = [self._summary().frame_for(key)] if self._must_show else []
-        if position is not None:
-            seats = position.match.seats_of(key)
-            known = feed.match is position.match and feed.seats == seats
-            game = feed.next_frame(position, seats)
-            # A new match is announced before its cards, and its end after its last move.
-            if game is not None:
-                frames.insert(0 if known else len(frames), game)
-        feed.just_connected = False
-        return frames
-
     def _summary(self) -> TableSummary:
-        clock = self._clock
-        match, paused = (None, None) if clock is None else (clock.match, clock.paused())
-        return TableSummary(
-            self.code, self._lobby, self._devices, self._host, match, paused, self._finished
-        )
+        lobby, devices = self._lobby, self._devices
+        return TableSummary(self.code, lobby, devices, self._host, self._clock, self._finished)
 
     def _state(self) -> State:
         return State(
@@ -258,10 +255,26 @@ class Room:
             [device.key for device in self._devices],
             self._lobby,
             self._matches_dealt,
-            self._finished,
+            [(each.number, each.game) for each in self._finished],
             None if self._clock is None else saving.save_match(self._clock.match),
             self._devices.founder,
+            {each.number: each.stopped_by for each in self._finished if each.stopped_by},
         )
+
+
+def _frames_for(
+    key: str, feed: GameFeed, summary: TableSummary | None, position: Position | None
+) -> list[Frame]:
+    frames: list[Frame] = [] if summary is None else [summary.frame_for(key)]
+    if position is not None:
+        seats = position.match.seats_of(key)
+        known = feed.match is position.match and feed.seats == seats
+        game = feed.next_frame(position, seats)
+        # A new match is announced before its cards, and its end after its last move.
+        if game is not None:
+            frames.insert(0 if known else len(frames), game)
+    feed.just_connected = False
+    return frames
 
 
 def _control(match: LiveMatch, sender: Sender, request: protocol.MatchRequest) -> None:
@@ -270,7 +283,7 @@ def _control(match: LiveMatch, sender: Sender, request: protocol.MatchRequest) -
     elif isinstance(request, protocol.Pause | protocol.Resume):
         if not match.seats_of(sender.key):
             sender.must_be_host()
-        match.paused = isinstance(request, protocol.Pause)
+        match.paused, match.paused_by = isinstance(request, protocol.Pause), sender.key
     else:
         sender.must_be_host()
         match.must_be_in_play()

@@ -7,6 +7,7 @@ from carnet.engine import record
 from carnet.engine.errors import IllegalAction, InvalidRecord
 from carnet.engine.raw_match import RawMatch
 from carnet.games import find_game
+from carnet.room.frames import Absence, StopCause
 from carnet.room.live_match import LiveMatch
 from carnet.room.lobby import Lobby
 from carnet.room.players import Player
@@ -29,6 +30,10 @@ class SavedMatch(Struct):
     gages: list[str]
     gage: str | None
     paused: bool = False
+    paused_by: str | None = None
+    stopped_by: StopCause | None = None
+    lenders: dict[int, Player] = {}
+    absences: dict[int, Absence] = {}
 
 
 class State(Struct):
@@ -40,6 +45,8 @@ class State(Struct):
     finished: list[tuple[int, str]]
     match: SavedMatch | None = field(name="round")
     founder: str | None = None
+    # By match number, for those in `finished` that were stopped.
+    stopped_by: dict[int, StopCause] = {}
 
 
 class _Versioned(Struct):
@@ -67,6 +74,10 @@ def save_match(match: LiveMatch) -> SavedMatch:
         match.gages,
         match.gage,
         match.paused,
+        match.paused_by,
+        match.stopped_by,
+        match.lenders,
+        match.absences,
     )
 
 
@@ -80,7 +91,9 @@ def restore_match(saved: SavedMatch, lobby: Lobby, moves: list[MoveRow]) -> Live
     seats = [by_id.get(player.id, player) for player in saved.seats]
     match = LiveMatch(saved.number, raw_match, seats, saved.guided)
     match.ends_at, match.gages, match.gage = saved.ends_at, saved.gages, saved.gage
-    match.paused = saved.paused
+    match.paused, match.paused_by = saved.paused, saved.paused_by
+    match.stopped_by, match.absences = saved.stopped_by, saved.absences
+    match.lenders = {seat: by_id.get(each.id, each) for seat, each in saved.lenders.items()}
     return match
 
 

@@ -1,12 +1,21 @@
 """Builds each device's `table` frames: who is here, and what is being played. They hold no card."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from carnet.room.devices import Devices
-from carnet.room.frames import FinishedMatch, MatchInfo, NextMatch, Pause, PlayerInfo, TableFrame
-from carnet.room.live_match import LiveMatch
+from carnet.room.frames import (
+    FinishedMatch,
+    MatchInfo,
+    NextMatch,
+    OwnSettings,
+    PlayerInfo,
+    TableFrame,
+)
 from carnet.room.lobby import Lobby
-from carnet.room.players import Player, twin_numbers
+from carnet.room.match_clock import MatchClock
+from carnet.room.names import twin_numbers
+from carnet.room.players import Player
 
 
 @dataclass
@@ -15,40 +24,39 @@ class TableSummary:
     lobby: Lobby
     devices: Devices
     host: str | None
-    match: LiveMatch | None
-    paused: Pause | None
-    finished: list[tuple[int, str]]
+    clock: MatchClock | None
+    finished: list[FinishedMatch]
 
     def frame_for(self, key: str) -> TableFrame:
-        lobby, match = self.lobby, self.match
+        lobby, clock = self.lobby, self.clock
         problem = lobby.problem()
         with_players = lobby.devices_with_players()
         return TableFrame(
             code=self.code,
             host=key == self.host,
-            phase="lobby" if match is None else "over" if match.over else "playing",
+            phase="lobby" if clock is None else "over" if clock.match.over else "playing",
             screens=sum(device.key not in with_players for device in self.devices.here()),
             players=self.describe(lobby.players, key),
             next=NextMatch(
                 lobby.game,
                 lobby.size,
-                lobby.options,
-                lobby.minutes,
+                lobby.house_rules,
+                lobby.timer_minutes,
                 lobby.gages,
                 None if problem is None else problem.code,
+                lobby.preset is not None,
+                OwnSettings(lobby.options, lobby.minutes),
             ),
-            round=None if match is None else self._describe_match(match, key),
-            finished=[FinishedMatch(*each) for each in self.finished],
+            round=None if clock is None else self._describe_match(clock, key),
+            finished=self.finished,
         )
 
     def describe(self, players: list[Player], key: str | None) -> list[PlayerInfo]:
-        seats = [] if self.match is None else self.match.seats
-        twins = twin_numbers(list(dict.fromkeys(self.lobby.players + seats)))
         return [
             PlayerInfo(
                 id=player.id,
                 name=player.name,
-                twin=twins[player.id],
+                twin=self._twins[player.id],
                 animal=player.animal,
                 bot=None if player.is_person else player.level,
                 mine=player.is_person and player.device == key,
@@ -57,19 +65,39 @@ class TableSummary:
                 stand_in=player.stand_in,
                 wins=player.wins,
                 helps=player.helps,
+                left=player.left,
+                plays_next=player in self._next_seats,
             )
             for player in players
         ]
 
-    def _describe_match(self, match: LiveMatch, key: str) -> MatchInfo:
+    @cached_property
+    def _twins(self) -> dict[int, int]:
+        return twin_numbers(self.lobby.players + (self.clock.match.seats if self.clock else []))
+
+    @cached_property
+    def _next_seats(self) -> list[Player]:
+        if self.clock is None or self.clock.match.over or self.clock.match.script is not None:
+            return self.lobby.seated()
+        present = {device.key for device in self.devices.here()}
+        return self.lobby.rotated(self.clock.match.seats, present)[: self.lobby.size]
+
+    def _describe_match(self, clock: MatchClock, key: str) -> MatchInfo:
+        match, paused = clock.match, clock.paused()
+        asked_by = [p for p in self.lobby.people() if p.device == match.paused_by]
+        paused_by = asked_by if paused == "asked" else clock.missing() if paused else []
         guided = match.script is not None
         return MatchInfo(
             number=match.number,
             game=match.spec.id,
             seats=self.describe(match.seats, key),
             guided=guided,
-            paused=self.paused,
+            paused=paused,
             ends_at=None if guided else match.ends_at,
             gages=match.gages,
             gage=match.gage,
+            paused_by=[player.id for player in paused_by],
+            stopped_by=match.stopped_by,
+            played=match.was_played(),
+            absences=list(match.absences.values()),
         )

@@ -49,6 +49,8 @@
  * @property {boolean} stand_in
  * @property {number} wins
  * @property {Helps} helps
+ * @property {boolean} left
+ * @property {boolean} plays_next
  *
  * @typedef {object} NextMatch
  * @property {string} game
@@ -57,6 +59,10 @@
  * @property {number} minutes
  * @property {boolean} gages
  * @property {string | null} problem
+ * @property {boolean} small_children
+ * @property {{options: Options, minutes: number}} own
+ *
+ * @typedef {"timer" | "host" | "tutorial"} StopCause
  *
  * @typedef {object} MatchInfo
  * @property {number} number
@@ -67,6 +73,10 @@
  * @property {number | null} ends_at
  * @property {string[]} gages
  * @property {string | null} gage
+ * @property {number[]} paused_by
+ * @property {StopCause | null} stopped_by
+ * @property {boolean} played
+ * @property {{seat: number, since: number, until: number | null}[]} absences
  *
  * @typedef {object} TableFrame
  * @property {"table"} type
@@ -77,7 +87,7 @@
  * @property {PlayerInfo[]} players
  * @property {NextMatch} next
  * @property {MatchInfo | null} round
- * @property {{number: number, game: string}[]} finished
+ * @property {{number: number, game: string, stopped_by: StopCause | null}[]} finished
  *
  * @typedef {{seat: number | null, view: View, events: GameEvent[]}} Side
  *

@@ -1,0 +1,67 @@
+"""A change names only what changed, and the preset for small children erases nothing."""
+
+import pytest
+
+from carnet.games import all_games
+from tests.room.simulated_table import SimulatedTable
+
+FAMILY = {"game": "menteur", "options": {"limit": 0}, "minutes": 20, "gages": False}
+
+
+def settings(phone):
+    return phone.table["next"]["options"], phone.table["next"]["minutes"]
+
+
+def test_two_changes_made_before_either_is_answered_are_both_kept():
+    sim = SimulatedTable()
+    host = sim.person()
+    host.must("choose", game="huit")
+    host.link(lambda: 400)
+    host.send("change", options={"eight_is_wild": True})
+    host.send("change_helps", player=host.me["id"], helps={"lit": True})
+    sim.wait(500)
+    host.send("change", options={"aces_add_up": True})
+    host.send("change_helps", player=host.me["id"], helps={"head_start_ms": 500})
+    sim.wait(1000)
+    assert settings(host) == ({"eight_is_wild": True, "aces_add_up": True}, 0)
+    assert {name for name, on in host.me["helps"].items() if on} == {"lit", "head_start_ms"}
+
+
+def test_the_preset_lies_over_the_familys_settings_even_across_a_restart():
+    sim = SimulatedTable()
+    host = sim.person()
+    host.must("choose", **FAMILY)
+    before = host.table["next"]
+    host.must("change", small_children=True)
+    assert settings(host) == ({"limit": 100, "ending": "first_out"}, 10)
+    assert host.table["next"]["own"] == {"options": {"limit": 0}, "minutes": 20}
+    sim.restart()
+    host.connect()
+    host.must("change", small_children=False)
+    assert host.table["next"] == before
+
+
+def test_what_is_changed_under_the_preset_shows_at_once_and_stays():
+    host = SimulatedTable().person()
+    host.must("choose", **FAMILY, small_children=True)
+    host.must("change", options={"ending": None}, minutes=0)
+    assert settings(host) == ({"limit": 100}, 0)
+    host.must("change", small_children=False)
+    assert settings(host) == ({"limit": 0}, 0)
+
+
+@pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
+def test_a_match_is_dealt_with_the_preset(spec):
+    (phone,) = SimulatedTable().start(spec.id, small_children=True)
+    assert spec.small_children.items() <= phone.view["options"].items()
+    assert phone.table["round"]["ends_at"] == (spec.small_children_minutes * 60_000 or None)
+
+
+@pytest.mark.parametrize("change", [{"size": 11}, {"options": {"skip": "A"}, "minutes": 5}])
+def test_a_wrong_change_changes_nothing(change):
+    host = SimulatedTable().person()
+    host.must("choose", game="huit")
+    before = host.table["next"]
+    assert host.ask("change", **change) == "bad_setup"
+    host.must("change")
+    assert host.table["next"] == before
