@@ -45,6 +45,36 @@ def test_the_loser_of_a_race_for_a_carre_pays_nothing(head_start, first, second)
     assert loser.events(second[1].split()[0])[-1]["word"] == "wrong"
 
 
+@pytest.mark.parametrize(("seat", "call"), [(3, "kems"), (0, "contre 1")])
+@pytest.mark.parametrize("gap", [200, 350, 950])
+def test_a_right_call_made_twice_counts_once_and_costs_nothing(seat, call, gap):
+    sim, phones = kems_table(SEVENS | {20: "AS", 21: "KH"})
+    caller = phones[seat]
+    assert caller.answer(caller.play(call)) == "ack"
+    sim.wait(gap)
+    assert caller.answer(caller.play(call)) == "too_late"
+    assert [event["word"] for event in caller.events(call.split()[0])] == ["right"]
+    assert call in caller.view["legal"]
+
+
+@pytest.mark.parametrize(("gap", "words"), [(950, []), (1050, ["wrong"])])
+def test_a_call_is_only_too_late_for_a_second_after_its_carre_was_swapped_away(gap, words):
+    sim, phones = kems_table(SEVENS)
+    sim.wait(3000)
+    phones[1].play(swap_of(phones[1], 0))
+    sim.wait(gap)
+    phones[3].play("kems")
+    assert [event["word"] for event in phones[3].events("kems")] == words
+
+
+def test_a_call_that_was_never_right_is_punished_even_just_after_a_right_one():
+    sim, phones = kems_table(SEVENS | {20: "AS", 21: "KH"})
+    phones[3].play("kems")
+    sim.wait(200)
+    phones[1].play("double")
+    assert [event["word"] for event in phones[1].events("double")] == ["wrong"]
+
+
 def test_two_teams_that_call_kems_together_both_score():
     sim, phones = kems_table(SEVENS | {1: "9S", 5: "9H", 9: "9D", 13: "9C"})
     phones[0].link(lambda: 100)

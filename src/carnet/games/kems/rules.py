@@ -27,6 +27,8 @@ CONTRE: Final = VERBS.add("contre", NUMBER, race=True)
 SHOW: Final = VERBS.add("show", CARD, CARD, unordered=True)
 
 BAR_MS: Final = 10_000
+# A call that would have been right so long before is only too late, and costs nothing.
+LATE_MS: Final = 1000
 _BAR: Final = 0
 
 
@@ -53,7 +55,9 @@ class Kems(Game):
         self.done = [False] * self.players
         self.may_contre = [True] * self.players
         self.must_show = [False] * self.players
-        self.carre_used_at = [0] * self.players
+        # When each seat last held a carré, and when both players of each team last did.
+        self.carre_until = [-LATE_MS] * self.players
+        self.double_until = [-LATE_MS] * self.teams
         self.table.move_all(self.table.pack, self.stock)
 
     def team_of(self, seat: int) -> int:
@@ -123,6 +127,7 @@ class Kems(Game):
             self.table.say("spread", self.dealer)
 
     def _swap(self, seat: int, own: int, other: int) -> None:
+        self._note_carre(seat)
         self.table.exchange(own, self.hands[seat], other, self.spread)
         self.table.say("swap", seat, card=own, taken=other)
         self.done = [False] * self.players
@@ -189,8 +194,8 @@ class Kems(Game):
         for holder in holders:
             hand = self.hands[holder]
             self.table.say("carre", holder, rank=rank_of(hand.top()))
+            self._note_carre(holder)
             self.table.move_all(hand, self.made)
-            self.carre_used_at[holder] = self.table.now
             self._draw_four(hand)
             if not hand.cards:
                 self.must_show[holder] = False
@@ -200,15 +205,23 @@ class Kems(Game):
         else:
             self.finish()
 
+    def _note_carre(self, seat: int) -> None:
+        """Call before a hand changes."""
+        if is_carre(self.hands[seat].cards):
+            self.carre_until[seat] = self.table.now
+            if is_carre(self.hands[self.partner_of(seat)].cards):
+                self.double_until[self.team_of(seat)] = self.table.now
+
     def spoiled_by_delay(self, seat: int, verb: int, first: int, made_at: int) -> bool:
-        """A call is spoiled if a quicker call has since taken the carré."""
+        """A call that is wrong now, but was right when it was made or just before."""
         if verb not in (KEMS, DOUBLE, CONTRE):
             return False
         team = first if verb == CONTRE else self.team_of(seat)
-        return any(
-            self.carre_used_at[holder] > made_at
-            for holder in ([self.partner_of(seat)] if verb == KEMS else self.members(team))
-        )
+        holders = [self.partner_of(seat)] if verb == KEMS else self.members(team)
+        carres = [is_carre(self.hands[holder].cards) for holder in holders]
+        if verb == DOUBLE:
+            return not all(carres) and self.double_until[team] > made_at - LATE_MS
+        return not any(carres) and max([self.carre_until[h] for h in holders]) > made_at - LATE_MS
 
     def scores(self) -> list[int]:
         return [self.points[self.team_of(seat)] for seat in range(self.players)]
