@@ -9,17 +9,14 @@ from pathlib import Path
 
 from aiohttp.web import Request, Response
 
-from carnet.engine.errors import InvalidSetup
-from carnet.games import folder_of
+from carnet import client
 from carnet.host.api import ApiError
 
 JSON = "application/json"
 SVG = "image/svg+xml"
 
-_PACKAGE = Path(__file__).parent.parent
 # Not from `mimetypes`, which on Windows reads the registry and may get them wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": SVG}
-_STATIC = re.compile(r"(web|games)(/[\w-]+)+(\.[\w-]+)*\.(js|css|svg)", re.ASCII)
 _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 
 
@@ -43,11 +40,8 @@ class Asset:
 
 def static_file(name: str) -> Asset:
     """One of the client's modules or styles. Nothing else in the package is served."""
-    if _STATIC.fullmatch(name):
-        top, game, *rest = Path(name).parts
-        with suppress(OSError, InvalidSetup):
-            # An added game keeps its layout in its own package.
-            path = folder_of(game).joinpath(*rest) if top == "games" else _PACKAGE / name
+    if path := client.path_of(name):
+        with suppress(OSError):
             return _read(path, path.stat().st_mtime_ns)
     raise ApiError("not_found")
 

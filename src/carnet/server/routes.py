@@ -3,12 +3,11 @@
 import asyncio
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from pathlib import Path
 
-import jinja2
 import segno
 from aiohttp.web import Request, Response, json_response
 
+from carnet import client
 from carnet.games import pictures
 from carnet.host import Registry, api
 from carnet.host.codes import read_code
@@ -20,13 +19,7 @@ from carnet.server.listeners import Listeners
 from carnet.server.origin_checks import OriginChecks
 from carnet.server.settings import Settings
 from carnet.server.store import ThreadedStore
-from carnet.texts import LANGUAGES, catalogue
-
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-)
+from carnet.texts import LANGUAGES
 
 
 @dataclass
@@ -41,8 +34,7 @@ class Routes:
     async def page(self, request: Request) -> Response:
         """The page is the same for every code, so it does not tell which tables exist."""
         lang = language_of(request, self.settings.lang)
-        template = _TEMPLATES.get_template("page.html")
-        html = template.render(base=self.settings.base_path, lang=lang, t=catalogue(lang).text)
+        html = client.render("web/page.html", lang, base=self.settings.base_path)
         response = Asset(html, "text/html").response(request)
         response.headers["Vary"] += ", Accept-Language"
         return response

@@ -48,7 +48,7 @@ async function get(route) {
 const getJson = async (route) => (await get(route)).json();
 
 /** @type {(response: Response, name: string) => Promise<void>} */
-async function save(response, name) {
+export async function saveFile(response, name) {
   const href = URL.createObjectURL(await response.blob());
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
@@ -88,7 +88,7 @@ export async function downloadBooklet(order, lang) {
   const init = { method: "POST", body: JSON.stringify(order) };
   const response = await transport.fetch(`api/booklet?lang=${lang}`, init);
   if (!response.ok) return { refusal: (await response.json()).message };
-  await save(response, "carnet.pdf");
+  await saveFile(response, "carnet.pdf");
   return { warning: decodeURIComponent(response.headers.get("Carnet-Warning") ?? "") };
 }
 
@@ -99,7 +99,7 @@ export const fetchReplay = (code, number) => getJson(`api/tables/${code}/games/$
 export async function downloadRecord(code, number) {
   const response = await get(`api/tables/${code}/games/${number}/record`);
   const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "");
-  await save(response, name?.[1] ?? "");
+  await saveFile(response, name?.[1] ?? "");
 }
 
 /** @type {Map<string, Promise<unknown>>} */

@@ -3,11 +3,22 @@
 /** @import {GameInfo} from "../types.js" */
 /** @import {TableClient} from "./table_client.js" */
 
+/**
+ * What the pocket edition shows where a server's page needs its network.
+ * @typedef {object} Pocket
+ * @property {() => HTMLElement} homeStatus
+ * @property {(client: TableClient) => HTMLElement} lobbyButtons In place of the table's code.
+ * @property {() => void} explainSeveralDevices In place of inviting, and of asking for a code.
+ * @property {() => void} openBooklet
+ */
+
 export const app = {
   /** @type {GameInfo[]} */
   games: [],
   /** @type {TableClient | null} */
   client: null,
+  /** Null on a server's page. @type {Pocket | null} */
+  pocket: null,
 };
 
 let redraw = () => {};

@@ -25,15 +25,20 @@ const LETTER_COUNTRIES = /-(US|CA|MX|PH)\b/i;
 const LONGEST_NAME = 80;
 
 export function bookletButton() {
-  return button("booklet", "print", t("booklet.dialog.open"), openBooklet, "quiet");
+  const open = app.pocket?.openBooklet ?? openBooklet;
+  return button("booklet", "print", t("booklet.dialog.open"), open, "quiet");
+}
+
+export function usualPaper() {
+  const localPaper = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
+  return recall("paper", localPaper, (paper) => PAPERS.includes(paper));
 }
 
 function openBooklet() {
-  const localPaper = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
   /** @type {Order} */
   const order = {
     name: setting("name"),
-    paper: recall("paper", localPaper, (paper) => PAPERS.includes(paper)),
+    paper: usualPaper(),
     games: app.games.map(({ id }) => id),
     sheets: ["carnet"],
     ink_saver: false,
@@ -84,8 +89,8 @@ function openBooklet() {
 
 /** @typedef {(order: Order, change: (changes: Partial<Order>) => void) => HTMLElement[]} Controls */
 
-/** @type {Controls} */
-const printerControls = (order, change) => [
+/** @type {(order: Pick<Order, "paper" | "ink_saver">, change: (changes: Partial<Order>) => void) => HTMLElement[]} */
+export const printerControls = (order, change) => [
   choice(
     { key: "paper", icon: "print", label: t("booklet.dialog.paper") },
     PAPERS,

@@ -51,6 +51,7 @@ export function homeScreen() {
     el(
       "main",
       { class: "home-games" },
+      app.pocket?.homeStatus(),
       resumeButton(),
       gameTiles(openGame),
       togetherButtons(),
@@ -106,7 +107,7 @@ function resumeButton() {
       "span",
       null,
       t(game ? "shell.home.resume" : "shell.home.rejoin"),
-      el("small", null, game ? gameName(game) : saved.code),
+      el("small", null, game ? gameName(game) : !app.pocket && saved.code),
     ),
     icon("play"),
   );

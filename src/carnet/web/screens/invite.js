@@ -4,7 +4,7 @@ import { fetchInvitation } from "../api.js";
 import { el } from "../dom.js";
 import { language, t } from "../texts.js";
 import { face } from "./animals.js";
-import { refresh } from "./app.js";
+import { app, refresh } from "./app.js";
 import { button, labelled } from "./controls.js";
 import { openSheet } from "./sheets.js";
 
@@ -42,6 +42,7 @@ export function inviteButton(client, look, key = "invite") {
 
 /** @param {TableClient} client */
 function openInvitation(client) {
+  if (app.pocket) return app.pocket.explainSeveralDevices();
   const { code } = client.table;
   /** @type {Invitation} */
   let invitation = { message: t("shell.invite.opening") };

@@ -5,7 +5,7 @@ import { changeSetting, setting } from "../settings.js";
 import { playSound } from "../sound.js";
 import { t } from "../texts.js";
 import { animalForm } from "./animals.js";
-import { refresh } from "./app.js";
+import { app, refresh } from "./app.js";
 import { button, homeButton, icon, screenTitle } from "./controls.js";
 import { enterTable, leaveTable } from "./navigation.js";
 import { notify } from "./notices.js";
@@ -16,6 +16,7 @@ import { openSheet } from "./sheets.js";
 const CODE_LENGTH = 4;
 
 export function openCodeForm() {
+  if (app.pocket) return app.pocket.explainSeveralDevices();
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
   const submit = (event) => {
     event.preventDefault();
@@ -100,12 +101,13 @@ export function joinScreen(client) {
         changeSetting("name", name);
       },
     }),
-    el(
-      "div",
-      { class: "aside" },
-      button("screen", "screen", t("shell.join.screen"), becomeScreen),
-      el("p", null, t("shell.join.screen_help")),
-    ),
+    !app.pocket &&
+      el(
+        "div",
+        { class: "aside" },
+        button("screen", "screen", t("shell.join.screen"), becomeScreen),
+        el("p", null, t("shell.join.screen_help")),
+      ),
   );
 }
 

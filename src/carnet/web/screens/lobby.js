@@ -2,7 +2,7 @@
 
 import { el } from "../dom.js";
 import { t } from "../texts.js";
-import { gameInfo } from "./app.js";
+import { app, gameInfo } from "./app.js";
 import { button, buttonRow, homeButton, icon, screenTitle, soundButton } from "./controls.js";
 import { codeLetters, inviteButton } from "./invite.js";
 import { openSeatHere } from "./join.js";
@@ -41,6 +41,7 @@ export function lobbyScreen(client) {
 
 /** @param {TableClient} client */
 function invitation(client) {
+  if (app.pocket) return app.pocket.lobbyButtons(client);
   return el(
     "div",
     { class: "lobby-invite" },
