@@ -51,11 +51,11 @@ def new_device(browser, server):
     """Makes a `Device`, with its own storage. Keywords go to Playwright's `new_context`."""
     devices = []
 
-    def make(host="table.test", **options):
+    def make(host="table.test", hurried=False, **options):
         options = {"viewport": PHONE, "locale": "fr-FR", "reduced_motion": "reduce"} | options
         context = browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
-        devices.append(Device(context, f"http://{host}:{server.port}/"))
+        devices.append(Device(context, f"http://{host}:{server.port}/", hurried))
         return devices[-1]
 
     yield make

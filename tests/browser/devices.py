@@ -7,12 +7,22 @@ PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 800}
 # Chromium itself logs each attempt to reach a server that is down.
 RECONNECTING = "WebSocket connection to"
+# A test taps faster than anyone could, and web/tap_rule.js would ignore it. This dates each press
+# a minute after the one before, so that each is a tap of its own on a screen that has been seen.
+UNHURRIED = """(() => {
+  let late = 60_000;
+  addEventListener("pointerdown", () => { late += 60_000; }, true);
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => performance.now() + late });
+})()"""
 
 
 class Device:
     """`table` and `game` are the latest frames that the page received; `sent` is what it asked."""
 
-    def __init__(self, context, url):
+    def __init__(self, context, url, hurried=False):
+        """The taps of a `hurried` device keep their true times."""
+        if not hurried:
+            context.add_init_script(UNHURRIED)
         self.context = context
         self.url = url
         self.errors = []

@@ -13,6 +13,8 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.devices import UNHURRIED
+
 pytestmark = pytest.mark.browser
 
 MOST_TAPS = 40
@@ -85,7 +87,7 @@ def server_settings():
 def test_a_guided_game_is_played_to_its_end(server, open_browser):
     with open_browser() as driver:
         driver.get(server.url)
-        driver.execute_script(KEEP_ERRORS)
+        driver.execute_script(KEEP_ERRORS + UNHURRIED)
         tap(driver, find(driver, '[data-key="game-menteur"]'))
         tap(driver, find(driver, '[data-key="learn"]'))
         ending = follow_the_hand(driver)

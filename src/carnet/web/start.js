@@ -13,6 +13,7 @@ import { applyPreferences } from "./screens/preferences.js";
 import { closeSheets, redrawSheets } from "./screens/sheets.js";
 import { waitingScreen } from "./screens/waiting.js";
 import { unlockSoundOnGestures } from "./sound.js";
+import { guardTaps } from "./tap_guard.js";
 import { prepareVoices, silence } from "./voice.js";
 
 const RETRY_MS = 2000;
@@ -77,6 +78,7 @@ async function load() {
 /** @param {import("./api.js").Transport} transport */
 export function start(transport) {
   useTransport(transport);
+  guardTaps();
   unlockSoundOnGestures();
   return load();
 }

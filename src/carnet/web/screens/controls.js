@@ -41,6 +41,16 @@ export function iconButton(key, iconName, label, onclick) {
   return el("button", attributes, icon(iconName));
 }
 
+/**
+ * Tells tap_guard.js that a button is `careful` (no run of taps may spill onto it), or that it
+ * `steps` (each tap counts, however fast).
+ * @type {(manner: "careful" | "steps", control: HTMLElement) => HTMLElement}
+ */
+export function tapped(manner, control) {
+  control.dataset.tap = manner;
+  return control;
+}
+
 /** @param {() => unknown} onclick */
 export const homeButton = (onclick) => iconButton("home", "home", t("shell.home.title"), onclick);
 
@@ -133,9 +143,9 @@ export function choice(caption, values, current, describe, onChange) {
       chip(`${key}-${value}`, describe(value), index === at, pick(index)),
     );
   const stepper = () => [
-    iconButton(`${key}-previous`, "previous", t("shell.previous"), pick(at - 1)),
+    tapped("steps", iconButton(`${key}-previous`, "previous", t("shell.previous"), pick(at - 1))),
     el("output", { class: "stepped" }, current === undefined ? "" : describe(current)),
-    iconButton(`${key}-next`, "next", t("shell.next"), pick(at + 1)),
+    tapped("steps", iconButton(`${key}-next`, "next", t("shell.next"), pick(at + 1))),
   ];
   return el(
     "div",

@@ -5,7 +5,7 @@ import { playSound } from "../sound.js";
 import { ending, playerName, t } from "../texts.js";
 import { speak } from "../voice.js";
 import { face } from "./animals.js";
-import { button, buttonRow, icon, iconButton, labelled } from "./controls.js";
+import { button, buttonRow, icon, iconButton, labelled, tapped } from "./controls.js";
 import { gagePanel } from "./gages.js";
 import { waitingForHost } from "./menu.js";
 import { leaveTable } from "./navigation.js";
@@ -79,7 +79,9 @@ function nextSteps(client) {
   return el(
     "div",
     { class: "next-steps" },
-    host ? button("again", againIcon, again, start, "main big") : waitingForHost(client),
+    host
+      ? tapped("careful", button("again", againIcon, again, start, "main big"))
+      : waitingForHost(client),
     buttonRow(
       host && button("other-game", otherIcon, t("shell.end.other_game"), otherGame),
       button("replay", "eye", t("shell.replay.title"), replay),

@@ -5,7 +5,7 @@ import { el, setChildren } from "../dom.js";
 import { CardTable } from "../table/card_table.js";
 import { ShownState } from "../table/shown_state.js";
 import { t } from "../texts.js";
-import { iconButton } from "./controls.js";
+import { iconButton, tapped } from "./controls.js";
 import { notify } from "./notices.js";
 import { openSheet } from "./sheets.js";
 
@@ -124,11 +124,11 @@ class ReplayViewer {
       }),
       el("span", { class: "seeker-count" }, `${step} / ${last}`),
       jump("first", 0),
-      jump("previous", step - 1),
+      tapped("steps", jump("previous", step - 1)),
       this.#timer
         ? iconButton("run", "pause", t("shell.play.pause"), () => this.#seek(step))
         : iconButton("run", "play", t("shell.replay.run"), () => this.#run()),
-      jump("next", step + 1),
+      tapped("steps", jump("next", step + 1)),
       jump("last", last),
       iconButton("record", "download", t("shell.replay.download"), this.download),
     );

@@ -2,7 +2,7 @@
 
 import { el, setChildren } from "../dom.js";
 import { t } from "../texts.js";
-import { button, buttonRow, icon, iconButton } from "./controls.js";
+import { button, buttonRow, icon, iconButton, tapped } from "./controls.js";
 
 /** @import {Child} from "../dom.js" */
 
@@ -50,9 +50,8 @@ export function openSheet({ name, title, body, onClose }) {
   };
   const entry = { draw, close };
   dialog.onclose = close;
-  // The second tap of a double tap lands on the backdrop of the sheet that the first one opened.
   dialog.onclick = (event) => {
-    if (event.target === dialog && event.detail < 2) close();
+    if (event.target === dialog) close();
   };
   pile.push(entry);
   document.body.append(dialog);
@@ -84,15 +83,18 @@ export function confirmFirst(question, onYes) {
       el("p", { class: "lead" }, question.text),
       buttonRow(
         button("no", "close", t("shell.no"), close),
-        button(
-          "yes",
-          "check",
-          question.yes,
-          () => {
-            close();
-            onYes();
-          },
-          "main",
+        tapped(
+          "careful",
+          button(
+            "yes",
+            "check",
+            question.yes,
+            () => {
+              close();
+              onYes();
+            },
+            "main",
+          ),
         ),
       ),
     ],

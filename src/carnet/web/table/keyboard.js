@@ -36,7 +36,10 @@ export function listenToKeys(dom, moves, signal) {
     const covered = dom.root.closest("[inert]") || document.querySelector("dialog[open]");
     if (!here || covered || event.ctrlKey || event.metaKey || event.altKey) return;
     const pieces = dom.controlled();
-    const shortcut = pieces.find(({ control }) => control?.key === key.toLowerCase())?.control;
+    /** @param {string | undefined} name */
+    const bound = (name) => pieces.find(({ control }) => name && control?.key === name)?.control;
+    // On AZERTY, the keys that bear the digits type them only with Shift.
+    const shortcut = bound(key.toLowerCase()) ?? bound(/^Digit(\d)$/.exec(event.code)?.[1]);
     if (shortcut) {
       if (!event.repeat) moves.tap(shortcut);
     } else if (key in ARROWS && pieces.length) {
@@ -44,7 +47,7 @@ export function listenToKeys(dom, moves, signal) {
       const to = from ? neighbour(pieces, from, ARROWS[key]) : pieces[0];
       if (to) dom.elements.get(to.key)?.focus();
     } else if (key === "Escape") moves.pick(null);
-    else if (!(event.repeat && key === "Enter")) return;
+    else return;
     event.preventDefault();
   }
   addEventListener("keydown", press, { signal });

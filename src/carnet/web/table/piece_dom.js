@@ -118,6 +118,8 @@ function describe(element, { box, className, items = [], style = {}, label, cont
   set("aria-hidden", control || label ? null : "true");
   if (!control || !state) return;
   set("data-control", control.id);
+  set("data-tap", control.race ? "race" : null);
+  set("data-player", control.seat?.toString());
   set("aria-keyshortcuts", control.key);
   set("aria-pressed", control.picks || state.picked ? String(state.picked) : null);
   set("data-pointed", state.pointed ? "" : null);

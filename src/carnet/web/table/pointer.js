@@ -1,5 +1,7 @@
 /** Fingers and the mouse: taps, several at once, and dragging a card. */
 
+import { verdictOf } from "../tap_guard.js";
+
 /** @import {Moves} from "./moves.js" */
 /** @import {PieceDom} from "./piece_dom.js" */
 
@@ -9,7 +11,7 @@ const SLOP = 12;
 /** @type {(dom: PieceDom, moves: Moves, signal: AbortSignal) => void} */
 export function listenToPointers(dom, moves, signal) {
   const { root } = dom;
-  /** @type {Map<number, {element: HTMLElement, x: number, y: number, moved: boolean}>} */
+  /** @type {Map<number, {element: HTMLElement, x: number, y: number, moved: boolean, meant: boolean}>} */
   const drags = new Map();
   /** @type {WeakSet<Element>} Elements whose coming click has already been acted on. */
   const spent = new WeakSet();
@@ -19,11 +21,14 @@ export function listenToPointers(dom, moves, signal) {
     const hit = event.button === 0 ? dom.at(event.target) : null;
     if (!hit) return;
     spent.delete(hit.element);
-    if (hit.control.drags) {
-      const start = { element: hit.element, x: event.clientX, y: event.clientY, moved: false };
-      drags.set(event.pointerId, start);
+    const verdict = verdictOf(event);
+    const meant = verdict === "meant";
+    // A card that was tapped an instant ago may still be dragged.
+    if (hit.control.drags && verdict !== "stray") {
+      const start = { element: hit.element, x: event.clientX, y: event.clientY };
+      drags.set(event.pointerId, { ...start, moved: false, meant });
     }
-    if (hit.control.race) {
+    if (hit.control.race && meant) {
       spent.add(hit.element);
       moves.tap(hit.control);
     }
@@ -60,7 +65,7 @@ export function listenToPointers(dom, moves, signal) {
     if (distance > SLOP * 2) {
       const backInHand = card.piece.group !== undefined && onto?.piece.group === card.piece.group;
       moves.drop(card.control, onto?.control ?? null, !backInHand);
-    } else if (!card.control.race) moves.tap(card.control);
+    } else if (drag.meant && !card.control.race) moves.tap(card.control);
   }
 
   /** @param {MouseEvent} event */
