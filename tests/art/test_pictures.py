@@ -106,7 +106,8 @@ def test_an_unknown_language_is_named():
 
 
 def test_a_game_has_three_rules_pictures_or_the_default_emblem(tmp_path, monkeypatch, own_games):
-    assert len([name for name in pictures.names() if name.startswith("rules-")]) == 8 * 3
+    steps = {f"rules-{game.id}-{step}" for game in all_games() for step in ("aim", "play", "end")}
+    assert steps <= set(pictures.names())
     copy_template(tmp_path, "plain", without=["picture.py"])
     monkeypatch.syspath_prepend(tmp_path)
     carnet.add_game("plain")

@@ -1,7 +1,7 @@
-"""The pack: 52 faces, the back, and the suit and rank signs on their own."""
+"""The pack: 52 faces, the pouilleux, the back, and the suit and rank signs on their own."""
 
 from carnet.art import palette as c
-from carnet.art.courts import court
+from carnet.art.courts import court, pouilleux
 from carnet.art.glyphs import CORNERS, LETTERS, PIPS
 from carnet.art.svg import (
     Drawing,
@@ -60,6 +60,9 @@ def drawings(four_colour: bool) -> dict[str, Drawing]:
         for suit in SUITS
         for rank in RANKS
     }
+    found["card-pouilleux"] = Drawing(
+        100, 140, _face("J", "S", four_colour, pen(pouilleux(), width=1.5))
+    )
     found["card-back"] = Drawing(100, 140, _back())
     for suit in SUITS:
         # The pale rim keeps a black suit visible on a dark page.
@@ -70,7 +73,7 @@ def drawings(four_colour: bool) -> dict[str, Drawing]:
     return found
 
 
-def _face(rank: str, suit: str, four_colour: bool) -> str:
+def _face(rank: str, suit: str, four_colour: bool, figure: str = "") -> str:
     colour = (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
     corner = at(16.5, 20, part(f"index-{rank}", colour)) + at(16.5, 46, part(f"pip-{suit}"))
     if rank in _LAYOUTS:
@@ -79,7 +82,7 @@ def _face(rank: str, suit: str, four_colour: bool) -> str:
     elif rank == "A":
         middle = _ace(suit, _TINTS[colour])
     else:
-        middle = court(rank, suit, _TINTS[colour])
+        middle = figure or court(rank, suit, _TINTS[colour])
     rim = _family_rim(suit) if four_colour else ""
     return part("blank") + middle + rim + corner + at(100, 140, corner, turn=180)
 

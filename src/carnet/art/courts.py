@@ -49,6 +49,7 @@ _SITTERS = {
     "QH": Sitter(_FAIR, c.SUN, _ROSE),
     "QD": Sitter(_DEEP, _RAVEN, _MIRROR),
     "QC": Sitter(_FAIR, _GINGER, _DAISY),
+    "JS": Sitter(_FAIR, c.BROWN, _staff(shape("M19 60L25 74L19 79L13 74z", c.SKY))),
     "JH": Sitter(_TAN, c.BROWN, _BALLOON),
     "JD": Sitter(_FAIR, c.SUN, _TRUMPET),
     "JC": Sitter(_DEEP, _RAVEN, _PENNANT),
@@ -61,8 +62,6 @@ _SMILE = line("M45.5 59Q50 63.5 54.5 59")
 
 def court(rank: str, suit: str, tint: str) -> str:
     """The middle of a jack, queen or king."""
-    if rank + suit == "JS":
-        return pen(_pouilleux(), width=1.5)
     sitter, robe = _SITTERS[rank + suit], _ROBES[suit]
     arch = flat("M29.5 131V30C29.5 2 70.5 2 70.5 30V131z", tint)
     arms = (
@@ -134,7 +133,7 @@ def _jack(sitter: Sitter, robe: str, arm: str, badge: str) -> str:
     )
 
 
-def _pouilleux() -> str:
+def pouilleux() -> str:
     """The pouilleux is the only yellow card, and a louse under its corner shows in a fan."""
     mop = "M33 60L28 55L32 48L29 39L35 37L33 25L42 29L46 15L53 27L64 17L65 29L77 27L72 38"
     mop += "L82 43L73 49L77 58z"

@@ -56,6 +56,12 @@ _TURN = line("M39 29A16 16 0 1 1 35 13", 4.5) + _solid("M41 7V19H29z")
 _EYE = line("M4 24Q24 0 44 24Q24 48 4 24z") + _pin(24, 24, 6.5)
 _BULB = line("M19 34C19 29 13 27 13 20A11 11 0 0 1 35 20C35 27 29 29 29 34zM20 41H28")
 _PERSON = _pin(24, 15, 9) + _solid("M9 41C9 25 39 25 39 41z")
+_ROUND = line("M8 21A16.5 16.5 0 0 1 35 12") + shape("M41 7V18H30z", _OWN, 2)
+_CLOCKWISE = _ROUND + at(48, 48, _ROUND, turn=180)
+_VOICE = line("M12 7H36Q43 7 43 14V28Q43 35 36 35H22L12 43V35Q5 35 5 28V14Q5 7 12 7z")
+_CARD_BACK = _pierced(
+    "M-9-18H9Q13-18 13-14V14Q13 18 9 18H-9Q-13 18-13 14V-14Q-13-18-9-18z" + star_path(0, 0.5, 9)
+)
 _HAND = "M16 27V7A4 4 0 0 1 24 7V17Q29 14 31 19Q36 17 37 22Q43 21 43 27C43 40 39 45 29 45"
 _HAND += "C19 45 16 41 7 30C5 26 11 22 16 29z"
 
@@ -69,8 +75,7 @@ _ICONS = {
     "lightbulb": _BULB + line("M24 33V24M20 20L24 24L28 20", 2.5),
     "sound-on": _SPEAKER + line("M30 18Q35 24 30 30M36 11Q47 24 36 37"),
     "sound-off": _SPEAKER + line("M31 18L43 30M43 18L31 30"),
-    "voice": line("M12 7H36Q43 7 43 14V28Q43 35 36 35H22L12 43V35Q5 35 5 28V14Q5 7 12 7z")
-    + line("M14 19V23M21 14V28M28 17V25M34 20V22", 3),
+    "voice": _VOICE + line("M14 19V23M21 14V28M28 17V25M34 20V22", 3),
     "settings": _cog(),
     "stop": box(11, 11, 26, 26, 4, _OWN),
     "pause": box(12, 10, 6, 28, 2, _OWN) + box(30, 10, 6, 28, 2, _OWN),
@@ -156,7 +161,19 @@ _ICONS = {
     + flat("M4 17L9 2L26 12z", _OWN),
     "thumb-up": _solid("M18 23Q25 16 25 7C32 6 31 15 29 21H39Q43 22 41 28L38 39Q37 41 34 41H18z")
     + box(5, 22, 8, 21, 2, _OWN, "none"),
-    "one-card": box(10, 4, 28, 40, 5, "none") + line("M19 19L26 14V34", 4.5),
+    # A card's back and a cry: on a French pack, a card that bears a 1 is an ace.
+    "one-card": at(18, 24, _CARD_BACK, turn=-8) + line("M41 8L40 28", 5.5) + _pin(39.5, 39, 3.4),
+    "cards": at(30, 25, _CARD_BACK, turn=12, scale=0.95) + line("M16 9L4 13L11 39", 3.2),
+    "no-cards": line("M10 12V5H17M31 5H38V12M38 36V43H31M17 43H10V36M10 21V27M38 21V27", 3.2),
+    "show-cards": at(9.5, -4, _EYE, scale=0.6)
+    + both(at(13, 34, _CARD_BACK, scale=0.68, turn=-8), axis=24),
+    "deal": at(33, 24, _CARD_BACK, turn=14, scale=0.85) + line("M7 14H16M3 23H14M5 32H11", 3.2),
+    "hush": _VOICE + line("M17 14L31 28M31 14L17 28"),
+    "skip": line("M5 36C5 8 36 6 38 28") + _solid("M31 28H45L38 38z") + _pin(21, 35, 5),
+    "clockwise": _CLOCKWISE,
+    "anticlockwise": _mirrored(_CLOCKWISE),
+    "key": _ring(14, 24, 9) + line("M23 24H44V32M36 24V30"),
+    "door": line("M26 13V5H7V43H26V35M19 24H42M35 16L43 24L35 32"),
 }
 
 

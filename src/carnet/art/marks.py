@@ -68,7 +68,7 @@ def arrow(
 
 
 def louse(x: float, y: float, scale: float = 1, turn: float = 0) -> str:
-    """The louse on the jack of spades."""
+    """The louse on the pouilleux."""
     legs = line("M-4-2L-9-4M-5 2H-10M-4 5L-8 9M4-2L9-4M5 2H10M4 5L8 9M-2-8L-4-12M2-8L4-12", 1.3)
     body = oval(0, 2, 5.5, 6.5, c.LEAF, 1.4) + line("M-4 3H4M-3 6H3", 1)
     eyes = "".join(disc(side, -4.5, 3, c.WHITE, 1.1) + dot(side, -4.2, 1.2) for side in (-2.8, 2.8))

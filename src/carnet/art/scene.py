@@ -1,5 +1,7 @@
 """What a game's `picture.py` draws with. Cards and signs are placed by their centres."""
 
+from typing import NamedTuple
+
 from carnet.art import marks
 from carnet.art import palette as c
 from carnet.art.character import CHEERING, CROWN, RESTING, Point, character
@@ -10,6 +12,14 @@ WIDTH, HEIGHT = 240, 150
 _TABLE_EDGE = 72
 CLOTH = "#8cc7ae"
 _SIZE = 0.5
+
+
+class Variant(NamedTuple):
+    """Replaces the picture of a step (`aim`, `play` or `end`) when all of `options` hold."""
+
+    step: str
+    options: dict[str, str | int]
+    body: str
 
 
 def stage(wall: str, *parts: str, split: bool = False) -> str:
@@ -43,8 +53,8 @@ def winner(x: float, animal: str) -> str:
 
 
 def card(code: str, x: float, y: float, scale: float = 0.36, turn: float = 0) -> str:
-    """`code` is `7H`, `10S` or `back`."""
-    is_tiny = scale < 0.27 and code != "back"
+    """`code` is `7H`, `10S`, `back` or `pouilleux`."""
+    is_tiny = scale < 0.27 and code not in ("back", "pouilleux")
     drawn = _token(code) if is_tiny else symbol(f"card-{code}", 100, 140)
     edge = tag("g", box(-50, -70, 100, 140, 9, "none"), stroke_width=1.1 / scale)
     return at(x, y, drawn, edge, scale=scale, turn=turn)
@@ -82,6 +92,11 @@ def four(rank: str, x: float, y: float) -> str:
         f"{rank}D {rank}C", x, y + 12, 0.16, 17
     )
     return square + marks.star(x, y + 34, 8)
+
+
+def pair(rank: str, x: float, y: float) -> str:
+    """Two of a kind, with the star that they score."""
+    return row(f"{rank}S {rank}H", x, y, 0.17, 18) + marks.star(x, y + 26, 8)
 
 
 def packet(x: float, y: float, layers: int = 3, scale: float = 0.3, top: str = "back") -> str:
@@ -147,8 +162,8 @@ def wish(wall: str, animal: str, *parts: str) -> str:
 
 def wish_for_all(wall: str, animal: str) -> str:
     """The aim of winning every card."""
-    loose = card("KH", -50, -12, 0.27, -16) + card("4S", 50, -12, 0.27, 16)
-    loose += card("2C", -46, 29, 0.27, -6) + card("QD", 46, 29, 0.27, 6)
+    loose = card("KH", -50, -12, 0.27, -16) + card("8S", 50, -12, 0.27, 16)
+    loose += card("9C", -46, 29, 0.27, -6) + card("QD", 46, 29, 0.27, 6)
     gather = marks.arrow(-48, -39, -24, -44, 9) + marks.arrow(48, -39, 24, -44, -9)
     return wish(wall, animal, loose, packet(0, 22, 13, 0.42), gather)
 

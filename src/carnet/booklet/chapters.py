@@ -39,9 +39,10 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
     notes = [line for number, line in rulings if line["house"] or number in panel.notes]
     unsaid = lines(_unsaid_house_rules(texts, spec, options))
     end = lines(rules.end)
-    drawn = {name.removeprefix(f"rules-{game}-"): name for name in pictures.names()}
-    # The picture shows the usual end, so it is left out when a house rule changes the end.
-    usual_end = not any(line["house"] for line in end)
+    drawn = {step: pictures.rules_picture(game, step, options) for step in ("play", "end")}
+    # The usual end's picture is left out when a house rule changes the end.
+    if drawn["end"] and not drawn["end"].options and any(line["house"] for line in end):
+        drawn["end"] = None
     return {
         "id": game,
         "name": texts.text(f"games.{game}.name"),
@@ -54,7 +55,7 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
         "end": end,
         "notes": notes + unsaid,
         "rulings": [line for _, line in rulings] + unsaid,
-        "pictures": {"play": drawn.get("play"), "end": drawn.get("end") if usual_end else None},
+        "pictures": {step: each.name if each else None for step, each in drawn.items()},
     }
 
 

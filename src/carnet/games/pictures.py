@@ -1,7 +1,9 @@
 """Every picture by name, as SVG: the shared art and each game's own."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
+from typing import Any, NamedTuple
 
 from carnet.art import animals, cards, gages, icons, marks, scene
 from carnet.art.glyphs import CORNERS
@@ -11,6 +13,37 @@ from carnet.games import all_games, module_of
 
 _XMLNS = "http://www.w3.org/2000/svg"
 _REFERENCE = re.compile(r'href="#([^"]+)"')
+
+
+class RulesPicture(NamedTuple):
+    """The picture of a step of the rules, under the house rules that include `options`."""
+
+    step: str
+    options: dict[str, str | int]
+    name: str
+    body: str
+
+
+def rules_pictures(game: str) -> list[RulesPicture]:
+    """A game's `VARIANTS`, then its `AIM`, `PLAY` and `END`. The first to fit a step is shown."""
+    own = module_of(game, "picture")
+    usual = [
+        scene.Variant(step, {}, getattr(own, step.upper(), "")) for step in ("aim", "play", "end")
+    ]
+    found = []
+    for step, options, body in [*getattr(own, "VARIANTS", []), *usual]:
+        suffix = "".join(f"-{name}-{value}" for name, value in options.items()).lower()
+        if body:
+            found.append(RulesPicture(step, options, f"rules-{game}-{step}{suffix}", body))
+    return found
+
+
+def rules_picture(game: str, step: str, options: Mapping[str, Any]) -> RulesPicture | None:
+    """`options` are all those in force, defaults included."""
+    for each in rules_pictures(game):
+        if each.step == step and all(options[name] == v for name, v in each.options.items()):
+            return each
+    return None
 
 
 def names() -> tuple[str, ...]:
@@ -43,16 +76,14 @@ def _game_ids() -> tuple[str, ...]:
 
 @cache
 def _drawings(four_colour: bool, games: tuple[str, ...]) -> dict[str, Drawing]:
-    """A game's picture.py may define `EMBLEM`, and `AIM`, `PLAY` and `END` for its rules."""
     default = scene.fan("back back AH", 50, 50, 0.46, 16) + marks.sparkle(86, 14, 9)
     found = cards.drawings(four_colour) | animals.drawings() | icons.drawings()
     found["game-default"] = Drawing(100, 100, default)
     for game in games:
         own = module_of(game, "picture")
         found[f"game-{game}"] = Drawing(100, 100, getattr(own, "EMBLEM", default))
-        for step in ("aim", "play", "end"):
-            if body := getattr(own, step.upper(), None):
-                found[f"rules-{game}-{step}"] = Drawing(scene.WIDTH, scene.HEIGHT, body)
+        for each in rules_pictures(game):
+            found[each.name] = Drawing(scene.WIDTH, scene.HEIGHT, each.body)
     return found | gages.drawings()
 
 

@@ -56,7 +56,16 @@ FAILURES = (ApiError, NotAdmitted, StorageError, InvalidRecord)
 @cache
 def games() -> bytes:
     """Only the games that a browser can draw."""
-    return encode([game for game in describe_games() if has_layout(game["id"])])
+    # Loading the art is slow, and a host that only runs tables never needs it.
+    from carnet.games.pictures import rules_pictures
+
+    games = [game for game in describe_games() if has_layout(game["id"])]
+    for game in games:
+        game["pictures"] = [
+            {"step": step, "options": options, "name": name}
+            for step, options, name, _ in rules_pictures(game["id"])
+        ]
+    return encode(games)
 
 
 def texts(lang: str) -> bytes:

@@ -130,6 +130,7 @@
  * @property {string[]} levels
  * @property {{name: string, values: OptionValue[], default: OptionValue}[]} options
  * @property {{options: Options, minutes: number}} small_children
+ * @property {{step: string, options: Options, name: string}[]} pictures
  */
 
 export {};

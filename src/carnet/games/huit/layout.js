@@ -29,7 +29,7 @@ import {
 /** @import {Box, Layout, Scene} from "../../web/table/types.js" */
 
 /** @type {(direction: number) => string} */
-const arrow = (direction) => (direction > 0 ? "arrow-clockwise" : "arrow-counter");
+const arrow = (direction) => (direction > 0 ? "clockwise" : "anticlockwise");
 
 /** @type {(scene: Scene, card: string | null) => boolean} Whether it is laid with a suit named. */
 const namesSuit = (scene, card) =>
@@ -141,8 +141,12 @@ export default {
     }),
     owes: ({ count }) => ({ show: gain(count), mood: "caught", lasts: 1200 }),
     draw: ({ count }) => ({ show: gain(count), lasts: 1000 }),
-    again: (_, scene) => ({ cry: scene.text("again"), show: [icon("replay")], lasts: 1200 }),
-    skipped: (_, scene) => ({ show: [icon("pause"), scene.text("skipped")], mood: "lose" }),
+    again: (_, scene) => ({
+      cry: scene.text("again"),
+      show: [icon("arrow-clockwise")],
+      lasts: 1200,
+    }),
+    skipped: (_, scene) => ({ show: [icon("skip"), scene.text("skipped")], mood: "lose" }),
     reverse: (_, scene) => ({
       cry: scene.text("reverse"),
       show: [icon(arrow(-scene.facts.direction))],

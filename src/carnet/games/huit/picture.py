@@ -19,24 +19,41 @@ EMBLEM = at(
 
 AIM = s.wish_for_none(c.CREAM, "dog", "3D 8S KH")
 
-# On the 5 of hearts goes another 5 or another heart, but not the king of clubs.
-PLAY = s.stage(
-    s.CLOTH,
-    s.packet(120, 46, 3, 0.42, "5H"),
-    s.card("5S", 40, 108, 0.42, -6) + s.yes(60, 134) + marks.arrow(48, 72, 88, 40, 18),
-    disc(44, 36, 14, c.WHITE) + s.sign("rank-5", 44, 36, 22),
-    s.card("3H", 200, 108, 0.42, 6) + s.yes(180, 134) + marks.arrow(192, 72, 152, 40, -18),
-    disc(196, 36, 14, c.WHITE) + s.sign("suit-H", 196, 36, 22),
-    s.card("KC", 120, 116, 0.34) + s.no(136, 134, 1.2),
-)
 
-# Call with one card left, then lay it.
-END = s.stage(
-    c.CREAM,
-    s.player(34, "dog", "open", "grin", right=(44, 0)),
-    s.speech(88, 26, s.sign("icon-one-card", 0, 0, 24)),
-    s.card("4H", 34, 110) + s.packet(88, 114, 3, 0.32, "9H"),
-    s.winner(181, "dog") + s.gap(150, 114) + s.packet(210, 116, 4, 0.32, "4H"),
-    marks.arrow(158, 88, 190, 88, 12),
-    split=True,
-)
+def _play(rank: str = "5", wild: bool = False) -> str:
+    """On a heart goes another of its rank or another heart, but not the king of clubs."""
+    refused = s.card("KC", 0, 116, 0.34) + s.no(16, 134, 1.2)
+    eight = s.card("8C", 98, 116, 0.34) + s.yes(110, 135)
+    return s.stage(
+        s.CLOTH,
+        s.packet(120, 46, 3, 0.42, f"{rank}H"),
+        s.card(f"{rank}S", 40, 108, 0.42, -6) + s.yes(60, 134) + marks.arrow(48, 72, 88, 40, 18),
+        disc(44, 36, 14, c.WHITE) + s.sign(f"rank-{rank}", 44, 36, 22),
+        s.card("3H", 200, 108, 0.42, 6) + s.yes(180, 134) + marks.arrow(192, 72, 152, 40, -18),
+        disc(196, 36, 14, c.WHITE) + s.sign("suit-H", 196, 36, 22),
+        eight + at(140, 0, refused) if wild else at(120, 0, refused),
+    )
+
+
+def _end(top: str = "9H") -> str:
+    """Call with one card left, then lay it."""
+    return s.stage(
+        c.CREAM,
+        s.player(34, "dog", "open", "grin", right=(44, 0)),
+        s.speech(88, 26, s.sign("icon-one-card", 0, 0, 24)),
+        s.card("4H", 34, 110) + s.packet(88, 114, 3, 0.32, top),
+        s.winner(181, "dog") + s.gap(150, 114) + s.packet(210, 116, 4, 0.32, "4H"),
+        marks.arrow(158, 88, 190, 88, 12),
+        split=True,
+    )
+
+
+PLAY, END = _play(), _end()
+
+# A card that makes the next player draw cannot be followed by its suit, so another is shown.
+VARIANTS = [
+    s.Variant("play", {"eight_is_wild": True, "draw_two": "5"}, _play("6", wild=True)),
+    s.Variant("play", {"eight_is_wild": True}, _play(wild=True)),
+    s.Variant("play", {"draw_two": "5"}, _play("6")),
+    s.Variant("end", {"draw_two": "9"}, _end("6H")),
+]

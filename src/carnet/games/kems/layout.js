@@ -208,7 +208,7 @@ function drawSigns(scene, me, boxes, verb) {
         key: action,
         box: boxes[index],
         className: `t-call kems-sign ${secret ? "kems-secret" : ""}`,
-        items: [scene.animal(me, sign), ...(secret ? [span("kems-seal", icon("star"))] : [])],
+        items: [scene.animal(me, sign), ...(secret ? [span("kems-seal", icon("eye-off"))] : [])],
         control: { id: action, action, label, key: String(index + 1), race: verb === "gesture" },
       });
     });

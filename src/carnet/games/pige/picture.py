@@ -40,9 +40,27 @@ PLAY = s.stage(
     split=True,
 )
 
+_LAST_TWO = s.winner(70, "frog") + s.player(190, "rabbit", "open", "oh", (44, 14), (44, 14))
+
 END = s.stage(
     c.SKY,
-    s.winner(70, "frog") + s.player(190, "rabbit", "open", "oh", (44, 14), (44, 14)),
+    _LAST_TWO,
     s.four("7", 30, 102) + s.four("5", 70, 102) + s.four("3", 110, 102),
     s.four("9", 168, 102) + s.gap(212, 102),
 )
+
+_PAIRS_AIM = s.wish(
+    c.SKY,
+    "frog",
+    s.row("7S 7H", -14, -21, 0.26, 29) + marks.star(32, -19, 10),
+    s.row("3C 3D", -14, 22, 0.26, 29) + marks.star(32, 23, 10),
+)
+
+_PAIRS_END = s.stage(
+    c.SKY,
+    _LAST_TWO,
+    s.pair("7", 28, 102) + s.pair("5", 70, 102) + s.pair("3", 112, 102),
+    s.pair("9", 168, 102) + s.gap(212, 102),
+)
+
+VARIANTS = [s.Variant("aim", {"group": 2}, _PAIRS_AIM), s.Variant("end", {"group": 2}, _PAIRS_END)]

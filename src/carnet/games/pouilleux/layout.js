@@ -52,6 +52,7 @@ function drawPairs(scene, area) {
 export default {
   draw(scene) {
     const { me, facts, view } = scene;
+    scene.faces = { JS: "pouilleux" };
     const plan = arrange(scene);
     const drawing = me !== null && facts.drawer === me && !view.outcome;
     const inviting = drawing && scene.invites("draw 0");
@@ -107,7 +108,7 @@ export default {
     safe: (_, scene) => ({ cry: scene.text("phew"), tone: "good", mood: "win", sound: "right" }),
     end: (_, scene) => ({
       seat: scene.seats.find((seat) => scene.zones[`hand/${seat}`].includes("JS")),
-      show: [cardSign("JS"), scene.text("pouilleux")],
+      show: [cardSign("pouilleux"), scene.text("pouilleux")],
       lasts: 3000,
       hold: 700,
     }),

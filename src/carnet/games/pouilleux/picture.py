@@ -5,10 +5,12 @@ from carnet.art import palette as c
 from carnet.art import scene as s
 
 EMBLEM = (
-    s.card("back", 36, 52, 0.5, -16) + s.card("JS", 54, 50, 0.62, 6) + marks.louse(16, 79, 1.4, -15)
+    s.card("back", 36, 52, 0.5, -16)
+    + s.card("pouilleux", 54, 50, 0.62, 6)
+    + marks.louse(16, 79, 1.4, -15)
 )
 
-AIM = s.wish(c.BUTTER, "pig", s.card("JS", -4, 0, 0.66, -5), s.no(36, 26, 2.2))
+AIM = s.wish(c.BUTTER, "pig", s.card("pouilleux", -4, 0, 0.66, -5), s.no(36, 26, 2.2))
 
 # Draw a hidden card, then lay the pair that it makes.
 PLAY = s.stage(
@@ -25,6 +27,6 @@ PLAY = s.stage(
 END = s.stage(
     c.BUTTER,
     s.winner(40, "bear") + s.gap(40, 112) + s.winner(200, "pig") + s.gap(200, 112),
-    s.player(120, "dog", "aside", "teeth") + s.card("JS", 120, 110, 0.48, 4),
+    s.player(120, "dog", "aside", "teeth") + s.card("pouilleux", 120, 110, 0.48, 4),
     marks.louse(146, 16, 0.8, 20) + marks.louse(94, 14, 0.7, -20),
 )

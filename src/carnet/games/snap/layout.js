@@ -93,7 +93,7 @@ function drawPlayer(scene, seat, area) {
   face(scene, seat, head, { badges, side: upright ? "beside" : "over", nameless: head.h < 50 });
   stack(scene, `packet/${seat}`, packet, {
     name: scene.text("packet", { seat }),
-    empty: scene.view.out.includes(seat) ? [] : [icon("replay")],
+    empty: scene.view.out.includes(seat) ? [] : [icon("arrow-clockwise")],
     control: scene.holds(seat) ? control : undefined,
     inviting: scene.invites("flip", seat),
   });

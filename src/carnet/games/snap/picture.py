@@ -28,3 +28,17 @@ PLAY = s.stage(
 )
 
 END = s.won_everything(c.BUTTER, "rabbit", "koala", "cat")
+
+_FIRST_EMPTY_END = s.stage(
+    c.BUTTER,
+    s.winner(52, "rabbit") + s.gap(52, 112) + s.yes(52, 112),
+    s.player(142, "koala", "open", "oh") + s.packet(142, 118, 6),
+    s.player(204, "cat", "open", "oh") + s.packet(204, 118, 4),
+)
+
+VARIANTS = [
+    s.Variant(
+        "aim", {"ending": "first_empty"}, s.wish_for_none(c.BUTTER, "rabbit", "back back back")
+    ),
+    s.Variant("end", {"ending": "first_empty"}, _FIRST_EMPTY_END),
+]

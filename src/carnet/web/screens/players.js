@@ -45,7 +45,7 @@ function playerCard(client, player, team) {
       "small",
       null,
       player.bot && badge("bot", t("shell.players.bot")),
-      player.host && badge("crown", t("shell.players.host")),
+      player.host && badge("key", t("shell.players.host")),
       role(player),
     ),
     el("span", { class: "marks" }, helpBadges(player.helps)),

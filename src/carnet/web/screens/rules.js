@@ -4,7 +4,6 @@ import { artUrl } from "../api.js";
 import { el } from "../dom.js";
 import { entry, optionName, optionValue, rulesOf, t } from "../texts.js";
 import { canSpeak, silence, speak } from "../voice.js";
-import { refresh } from "./app.js";
 import { button, icon, iconButton } from "./controls.js";
 import { cardStyle } from "./preferences.js";
 import { usualSetup } from "./saved_state.js";
@@ -13,19 +12,19 @@ import { gameName, playersInWords } from "./tiles.js";
 
 /** @import {GameInfo} from "../types.js" */
 
-/** @typedef {{key: string, lines: string[], pictured?: boolean}} Chapter */
+/** @typedef {{key: string, lines: string[], picture?: string}} Chapter */
 
-/** A game need not draw its rules. @type {Set<string>} */
-const missing = new Set();
-
-/** @param {string} name */
-function illustration(name) {
-  if (missing.has(name)) return null;
-  const onerror = () => {
-    missing.add(name);
-    refresh();
-  };
-  return el("img", { src: artUrl(name, cardStyle()), alt: "", width: 240, height: 150, onerror });
+/**
+ * The name of the first picture of a step that fits the house rules. A game need not have any.
+ * @param {GameInfo} info @param {Record<string, any>} options @param {string} step
+ */
+function pictureOf(info, options, step) {
+  const defaults = Object.fromEntries(info.options.map((each) => [each.name, each.default]));
+  /** @param {[string, unknown]} condition */
+  const holds = ([name, value]) => (options[name] ?? defaults[name]) === value;
+  return info.pictures.find(
+    (each) => each.step === step && Object.entries(each.options).every(holds),
+  )?.name;
 }
 
 /** @param {GameInfo} info @param {Record<string, any>} options */
@@ -47,9 +46,9 @@ function chapters(info, options) {
   const { aim, play, end, rulings } = rulesOf(info.id, options);
   return [
     { key: "options", lines: houseRulesInForce(info, options) },
-    { key: "aim", lines: [aim], pictured: true },
-    { key: "play", lines: play, pictured: true },
-    { key: "end", lines: end, pictured: true },
+    { key: "aim", lines: [aim], picture: pictureOf(info, options, "aim") },
+    { key: "play", lines: play, picture: pictureOf(info, options, "play") },
+    { key: "end", lines: end, picture: pictureOf(info, options, "end") },
     { key: "rulings", lines: rulings },
     { key: "common", lines: entry("rules.common") },
   ].filter((chapter) => chapter.lines.length);
@@ -63,9 +62,9 @@ function readAloud(wanted) {
     for (const line of [t(`rules.headings.${key}`), ...lines]) speak(line, { asked: true });
 }
 
-/** @param {string} game @param {Chapter} chapter */
-function chapterSection(game, chapter) {
-  const { key, lines, pictured } = chapter;
+/** @param {Chapter} chapter */
+function chapterSection(chapter) {
+  const { key, lines, picture } = chapter;
   const title = t(`rules.headings.${key}`);
   const listen = t("shell.rules.listen_to", { title });
   const items = lines.map((line) => el("li", null, line));
@@ -78,7 +77,7 @@ function chapterSection(game, chapter) {
       el("h3", null, title),
       canSpeak() && iconButton(`listen-${key}`, "voice", listen, () => readAloud([chapter])),
     ),
-    pictured && illustration(`rules-${game}-${key}`),
+    picture && el("img", { src: artUrl(picture, cardStyle()), alt: "", width: 240, height: 150 }),
     lines.length > 1 ? el(key === "play" ? "ol" : "ul", null, items) : el("p", null, lines[0]),
   );
 }
@@ -96,11 +95,11 @@ export function openRules(info, options = usualSetup(info).options, onClose = un
         "div",
         { class: "rules-intro" },
         el("p", null, icon("players"), playersInWords(info)),
-        el("p", null, icon("one-card"), rulesOf(info.id, options).material),
+        el("p", null, icon("cards"), rulesOf(info.id, options).material),
         canSpeak() &&
           button("listen", "voice", t("shell.rules.listen"), () => readAloud(all), "sun"),
       ),
-      all.map((chapter) => chapterSection(info.id, chapter)),
+      all.map(chapterSection),
     ];
   };
   openSheet({

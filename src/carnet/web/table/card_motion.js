@@ -73,7 +73,7 @@ export function fly({ movingCards, dom, layout }, { before, after }, moves, temp
     .sort((a, b) => a.turn - b.turn);
   trips.forEach(({ from, to, covers }, index) => {
     const timing = { duration, delay: index * stagger, easing: EASE };
-    travel(movingCards, from, to, timing);
+    travel(movingCards, after, from, to, timing);
     if (!layout.race && covers) hide(to, duration + timing.delay);
   });
   const whole = duration + (trips.length - 1) * stagger;
@@ -86,13 +86,14 @@ export function fly({ movingCards, dom, layout }, { before, after }, moves, temp
 
 /**
  * @param {HTMLElement} layer
+ * @param {Scene} scene
  * @param {Spot} from
  * @param {Spot} to
  * @param {{duration: number, delay: number, easing: string}} timing
  */
-function travel(layer, from, to, timing) {
+function travel(layer, scene, from, to, timing) {
   const names = from.name === to.name ? [to.name] : [from.name, to.name];
-  const sides = names.map((name) => picture(`card-${name ?? "back"}`));
+  const sides = names.map((name) => picture(scene.cardPicture(name)));
   const copy = el("div", { class: "t-flight" }, sides);
   position(copy, to.box);
   layer.prepend(copy);

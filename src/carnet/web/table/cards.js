@@ -55,7 +55,7 @@ export function card(scene, zone, name, box, manner = {}) {
     key,
     box: touch,
     className: `t-card ${className}`,
-    items: [span("t-face", { className: "", picture: `card-${name ?? "back"}` })],
+    items: [span("t-face", { className: "", picture: scene.cardPicture(name) })],
     style: { "--w": `${box.w}px`, "--angle": `${angle}deg` },
     control,
     label,

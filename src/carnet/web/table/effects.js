@@ -13,7 +13,7 @@ const LASTS_MS = 1700;
 
 /** @type {Layout["beats"]} The engine's own events, which any game may have. */
 const COMMON_BEATS = {
-  dealer: (_, scene) => ({ show: [icon("crown"), scene.text("dealer")], hold: 500 }),
+  dealer: (_, scene) => ({ show: [icon("deal"), scene.text("dealer")], hold: 500 }),
   shuffle: () => ({ sound: "shuffle" }),
 };
 

@@ -39,6 +39,8 @@ export class TableScene {
     this.places = new Map();
     /** @type {Map<number, {box: Box, side: Side, terse: boolean}>} Where each seat's bubbles come from. */
     this.mouths = new Map();
+    /** @type {Record<string, string>} Cards that this game draws in its own way. */
+    this.faces = {};
     /** Where the prompt and the narration go. */
     this.status = this.box;
   }
@@ -93,6 +95,11 @@ export class TableScene {
   invites(action, seat = this.me) {
     const actor = this.actors.find((each) => each.seat === seat);
     return this.calm && Boolean(actor?.view.legal.includes(action));
+  }
+
+  /** The name of a card's picture in this game. @param {string | null} card */
+  cardPicture(card) {
+    return `card-${card ? (this.faces[card] ?? card) : "back"}`;
   }
 
   /** @param {number} seat @param {string} [mood] */
