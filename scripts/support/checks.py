@@ -17,6 +17,7 @@ CHECKS: dict[str, list[str | Path]] = {
     "mypy": [BIN / "mypy"],
     "Biome": [NODE_BIN / "biome", "ci", "--error-on-warnings"],
     "tsc": [NODE_BIN / "tsc", "-p", "."],
+    "old browsers": ["node", ROOT / "scripts/compat/check.js"],
     "import-linter": [BIN / "lint-imports", "--no-cache"],
     "the wheel": [sys.executable, ROOT / "scripts/support/installs.py", "--quick"],
     # One more worker than a small machine has cores: browser tests often wait.

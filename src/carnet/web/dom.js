@@ -51,6 +51,21 @@ export function picture(symbolId, className) {
   return svg;
 }
 
+/** @param {Event} event */
+const refuseFocus = ({ target }) => target instanceof HTMLElement && target.blur();
+
+/**
+ * Puts a covered element out of reach of the keyboard and of screen readers.
+ * @param {HTMLElement} element @param {boolean} inert
+ */
+export function setInert(element, inert) {
+  // compat inert: the lines below do its work where it is unknown.
+  element.toggleAttribute("inert", inert);
+  if ("inert" in HTMLElement.prototype) return;
+  element.setAttribute("aria-hidden", String(inert));
+  element[inert ? "addEventListener" : "removeEventListener"]("focusin", refuseFocus);
+}
+
 const LISTENERS = ["onclick", "oninput", "onchange", "onsubmit"];
 
 /**

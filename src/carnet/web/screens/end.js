@@ -97,6 +97,7 @@ function nextSteps(client) {
 export function endPanel(client, view, fold) {
   const outcome = /** @type {Outcome} */ (view.outcome);
   const { title, why, comfort, cheers } = verdict(client, view);
+  const gages = gagePanel(client, outcome);
   const confetti = Array.from({ length: CONFETTI }, () => el("i"));
   return el(
     "div",
@@ -104,7 +105,7 @@ export function endPanel(client, view, fold) {
     cheers && el("div", { class: "confetti" }, confetti),
     el(
       "section",
-      { class: "panel ending" },
+      { class: `panel ending${gages ? " with-gages" : ""}` },
       el(
         "div",
         { class: "verdict" },
@@ -113,7 +114,7 @@ export function endPanel(client, view, fold) {
         el("p", { id: "why" }, why),
         comfort && el("p", { class: "comfort" }, comfort),
       ),
-      gagePanel(client, outcome),
+      gages,
       nextSteps(client),
       iconButton("fold", "close", t("shell.end.fold"), fold),
     ),

@@ -1,7 +1,7 @@
 /** The screen of one game: a slim bar, the card table, and whatever lies over it. */
 
 import { loadLayout } from "../api.js";
-import { el, setChildren } from "../dom.js";
+import { el, setChildren, setInert } from "../dom.js";
 import { remember } from "../storage.js";
 import { CardTable } from "../table/card_table.js";
 import { language, t } from "../texts.js";
@@ -116,6 +116,7 @@ export class PlayScreen {
       soundButton(),
       iconButton("menu", "settings", t("shell.menu.title"), () => openMenu(client)),
     );
+    this.#bar.classList.toggle("timed", this.#bar.querySelector(".countdown") !== null);
   }
 
   #panel() {
@@ -147,7 +148,7 @@ export class PlayScreen {
     setChildren(this.#overlay, this.#panel());
     const after = this.#overlay.firstElementChild;
     if (after === before) return;
-    this.#tableBox.toggleAttribute("inert", after !== null);
+    setInert(this.#tableBox, after !== null);
     if (document.querySelector("dialog[open]")) return;
     if (!before) this.#focusBefore = focused;
     const target = after ? after.querySelector("[data-focus]") : this.#focusBefore;

@@ -4,6 +4,7 @@
 export function keepAwake() {
   /** @type {Promise<WakeLockSentinel | null> | undefined} */
   let lock;
+  // compat wakeLock, request, release: where there is none, the screen may sleep.
   // A lock is lost whenever the page is hidden.
   const take = () => {
     if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);

@@ -137,6 +137,7 @@ export class CardTable {
     }));
     const box = pointed && this.dom.find(pointed.id)?.piece.box;
     this.finger.hidden = !box;
+    this.dom.root.classList.toggle("t-pointing", Boolean(box));
     if (!box) return;
     const low = box.y + box.h / 2 + 60 * scene.unit + box.h * 0.2 > this.#size.height;
     this.finger.classList.toggle("t-from-above", low);
