@@ -84,3 +84,13 @@ def test_the_standing_names_no_winner_and_no_loser():
 def test_option_strict():
     match = play_on(deal("9H AH AD AC", {"9H": "AS"}, strict=True))
     assert result(match) == ([], [0], "finished")
+
+
+def test_4_a_hidden_card_in_its_own_cell_is_not_left_to_place_unless_strict():
+    swapped = {"7H": "8H", "8H": "7H"}
+    match = deal("AS AH AD AC", swapped)
+    assert (fact(match, "to_place"), fact(match, "misplaced")) == (28, [])
+    play_on(match)
+    assert (fact(match, "to_place"), fact(match, "misplaced")) == (2, ["7H", "8H"])
+    strict = play_on(deal("AS AH AD AC", swapped, strict=True))
+    assert (fact(strict, "to_place"), fact(strict, "misplaced")) == (28, GRID)

@@ -91,3 +91,46 @@ def test_every_reason_is_explained_whoever_wins(lang, spec):
                 assert title
                 assert why
                 assert "{" not in title + why
+
+
+def stopped(game):
+    match = carnet.new(game, seed=1)
+    match.stop()
+    return match.view(0).to_dict()
+
+
+@pytest.mark.parametrize(
+    ("match", "title", "why"),
+    [
+        ({"stopped_by": "timer"}, "Égalité !", "Le temps est écoulé. Il y a autant"),
+        ({"stopped_by": "host"}, "Égalité !", "On a arrêté la partie avant la fin. Il y a autant"),
+        (
+            {"stopped_by": "timer", "played": False},
+            "Partie arrêtée",
+            "Le temps est écoulé. Elle n’a pas été jouée : personne ne gagne.",
+        ),
+        (
+            {"stopped_by": "host", "played": False, "guided": True},
+            "Partie arrêtée",
+            "On a arrêté la partie avant la fin. Tu pourras apprendre une autre fois.",
+        ),
+    ],
+)
+def test_a_stopped_match_gives_its_true_reason(match, title, why):
+    ending = catalogue("fr").ending("bataille", stopped("bataille"), NAMES, 0, **match)
+    assert ending.title.replace("\u00a0", " ") == title
+    assert ending.why.replace("\u00a0", " ").startswith(why)
+
+
+@pytest.mark.parametrize(
+    ("game", "counts"),
+    [
+        ("bataille", {"16 cartes"}),
+        ("huit", {"8 cartes"}),
+        ("kems", {"0 point"}),
+        ("pige", {"0 groupe"}),
+        ("pouilleux", set()),
+    ],
+)
+def test_the_counts_are_those_that_decide_the_game(game, counts):
+    assert set(catalogue("fr").counts(game, stopped(game))) == counts

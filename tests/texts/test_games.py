@@ -12,6 +12,12 @@ from carnet.texts import LANGUAGES, catalogue
 from tests.texts.browser_texts import in_javascript
 
 NAMES = ["Zoé", "Éloi", "Hugo", "Yanis", "Anaïs", "N'Golo", "Léa 1", "Léa 2", "🦊", "$&"]
+MATCHES = [
+    {},
+    {"stopped_by": "timer"},
+    {"stopped_by": "host", "played": False},
+    {"stopped_by": "host", "played": False, "guided": True},
+]
 SILENT = {"move", "shuffle", "reveal", "secret", "end"}
 MOST_MOVES = 150
 
@@ -49,7 +55,9 @@ def questions():
             for seat in [None, 0, players - 1]:
                 who = {"names": NAMES, "you": seat}
                 asked += [("narrate", spec.id, {**e, "at": 0}, who) for e in match.events(seat)]
-                asked.append(("ending", spec.id, match.view(seat).to_dict(), who))
+                view = match.view(seat).to_dict()
+                asked += [("ending", spec.id, view, who, each) for each in MATCHES]
+                asked.append(("endingCounts", spec.id, view))
             for code, details, seat in refusals:
                 asked.append(("refusal", spec.id, code, details, {"names": NAMES, "you": seat}))
         for name, option in spec.options.items():
@@ -69,7 +77,8 @@ def answers(lang):
     texts = catalogue(lang)
     python = {
         "narrate": lambda game, event, who: texts.narrate(game, event, **who),
-        "ending": lambda game, view, who: texts.ending(game, view, **who)._asdict(),
+        "ending": lambda game, view, who, match: texts.ending(game, view, **who, **match)._asdict(),
+        "endingCounts": texts.counts,
         "refusal": lambda game, code, details, who: texts.refusal(game, code, details, **who),
         "rulesOf": lambda game, options: texts.rules(game, options)._asdict(),
         "optionName": texts.option_name,

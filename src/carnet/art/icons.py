@@ -172,6 +172,7 @@ _ICONS = {
     "skip": line("M5 36C5 8 36 6 38 28") + _solid("M31 28H45L38 38z") + _pin(21, 35, 5),
     "clockwise": _CLOCKWISE,
     "anticlockwise": _mirrored(_CLOCKWISE),
+    "blocked": _ring(24, 24, 18) + line("M14 24H34", 7),
     "key": _ring(14, 24, 9) + line("M23 24H44V32M36 24V30"),
     "door": line("M26 13V5H7V43H26V35M19 24H42M35 16L43 24L35 32"),
 }

@@ -111,7 +111,9 @@ class LiveMatch:
             raise Refused("game_over")
 
     def was_played(self) -> bool:
-        """False if it was stopped before any person had made a move."""
+        """False if it was stopped before any person's move, or before a tutorial's last step."""
+        if self.script is not None:
+            return not self.raw_match.stopped or self.stopped_by == "tutorial"
         people = {seat for seat, player in enumerate(self.seats) if player.is_person or player.left}
         moves = self.raw_match.moves
         return not self.raw_match.stopped or any(seat in people for _, seat, _ in moves)

@@ -18,6 +18,7 @@ from carnet.room.lobby import Lobby
 from carnet.room.lobby_requests import LobbyRequests, Sender
 from carnet.room.match_clock import MatchClock
 from carnet.room.protocol import Refused
+from carnet.room.replay import details_of
 from carnet.room.saving import MatchRow, MoveRow, State
 from carnet.room.table_frames import TableSummary
 
@@ -235,8 +236,8 @@ class Room:
                     offer_gages(match)
         finished = FinishedMatch(match.number, match.spec.id, match.stopped_by)
         self._finished = [*self._finished, finished][-_FINISHED_LISTED:]
-        seats = msgspec.json.encode(self._summary().describe(match.seats, None)).decode()
-        self._output.finished.append((match.number, match.record(), seats))
+        details = details_of(match, self._summary().describe(match.seats, None))
+        self._output.finished.append((match.number, match.record(), details))
         self._must_show = self._must_save = True
 
     def _answer(self, key: str, request_id: int | None, refused: Refused | None) -> None:

@@ -233,7 +233,7 @@ class MatchScreen(Screen):
         state, words = self.state, self.state.words
         mine = any(seat in state.view["awaited"] for seat in state.people)
         if self._client.over:
-            text, mine = words.ending(state.view)[0], True
+            text, mine = words.ending(state.view, self._client.match)[0], True
         elif self._curtain is not None:
             text = self._say("curtain", seat=self._curtain)
         elif verb := self._builder.unfinished:
@@ -268,7 +268,7 @@ class MatchScreen(Screen):
         told[-1:] = [(text, "title") for text, _ in told[-1:]]
         if self._client.over:
             view, gage = self.state.view, self._client.match.gage
-            told.append((self.state.words.ending(view)[1], "advice"))
+            told.append((self.state.words.ending(view, self._client.match)[1], "advice"))
             told += [(self.state.words.gage(view, gage), "advice")] if gage else []
         elif self._advice:
             told.append((f"→ {self._advice}", "advice"))

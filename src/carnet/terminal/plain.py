@@ -295,7 +295,7 @@ class _Dialogue:
 
     def _show_ending(self) -> None:
         view, match = self._state.view, self._client.match
-        self._console.say(*self._words.ending(view))
+        self._console.say(*self._words.ending(view, match))
         gages = {str(number): gage for number, gage in enumerate(match.gages, 1)}
         gage = match.gage
         while gages and gage is None:

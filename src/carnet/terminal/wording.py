@@ -5,7 +5,7 @@ from typing import Any
 
 from carnet.engine.actions import Argument
 from carnet.engine.spec import GameSpec
-from carnet.room.frames import HintFrame, RefusedFrame
+from carnet.room.frames import HintFrame, MatchInfo, RefusedFrame
 from carnet.terminal.layout import Button, layout_of
 from carnet.texts import Catalogue
 
@@ -50,8 +50,19 @@ class Wording:
             key = "hints.try_this" if frame.action else "hints.wait"
         return self.texts.game_text(self._spec.id, key, names=self._names, **frame.details)
 
-    def ending(self, view: Json) -> tuple[str, str]:
-        return self.texts.ending(self._spec.id, view, self._names, self._you)
+    def ending(self, view: Json, match: MatchInfo) -> tuple[str, str]:
+        title, why = self.texts.ending(
+            self._spec.id,
+            view,
+            self._names,
+            self._you,
+            stopped_by=match.stopped_by,
+            played=match.played,
+            guided=match.guided,
+        )
+        counts = self.texts.counts(self._spec.id, view) if match.played else []
+        told = [self.say("final_count", seat=seat, held=each) for seat, each in enumerate(counts)]
+        return title, " ".join([why, *told])
 
     def gage(self, view: Json, gage: str) -> str:
         text = self.texts.text(f"gages.{gage}")

@@ -87,9 +87,17 @@ class Catalogue:
         return self._say(entry, details, names, you) or self.text("refusals.illegal")
 
     def ending(
-        self, game: str, view: Mapping[str, Any], names: Sequence[str], you: int | None = None
+        self,
+        game: str,
+        view: Mapping[str, Any],
+        names: Sequence[str],
+        you: int | None = None,
+        *,
+        stopped_by: str | None = None,
+        played: bool = True,
+        guided: bool = False,
     ) -> Ending:
-        """Who won and why, from the `to_dict()` of a finished game's view."""
+        """Who won and why, from a finished view's `to_dict()` and what its room says of it."""
         outcome = view["outcome"]
         winners, losers = outcome["winners"], outcome["losers"]
         state = {
@@ -105,10 +113,29 @@ class Catalogue:
             entry = self.entry(self._game_key(game, f"endings.{key}"))
             return self._say(entry, {**state, "seats": seats}, names, you) or ""
 
-        why = [about(outcome["reason"], winners), about("standing", winners)]
+        cause = about(f"stopped_by.{stopped_by}" if stopped_by else outcome["reason"], winners)
+        if not played:
+            unplayed = about("abandoned" if guided else "unplayed", [])
+            return Ending(self.text("endings.no_result"), f"{cause} {unplayed}")
+        why = [cause, about("standing", winners)]
         if losers:
             why.append(about("losers", losers))
         return Ending(about("title", winners), " ".join(filter(None, why)))
+
+    def counts(self, game: str, view: Mapping[str, Any]) -> list[str]:
+        """By seat, the cards held or the points that decided a finished game; or else nothing."""
+        scores = view["outcome"]["scores"]
+        if self.has(f"games.{game}.endings.held"):
+            zones = view["zones"].items()
+            held = [
+                sum(len(cards) for zone, cards in zones if zone.endswith(f"/{seat}"))
+                for seat in range(view["players"])
+            ]
+            return [self.text(f"games.{game}.endings.held", count=count) for count in held]
+        if any(scores) or self.has(f"games.{game}.endings.points"):
+            entry = self.entry(self._game_key(game, "endings.points"))
+            return [self._say(entry, {**view["options"], "count": n}) or "" for n in scores]
+        return []
 
     def rules(self, game: str, options: Mapping[str, Any] | None = None) -> Rules:
         """The rules as they stand under these house rules."""

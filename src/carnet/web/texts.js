@@ -66,10 +66,11 @@ export function refusal(game, code, details, who) {
 }
 
 /**
- * Who won and why, from a finished game's view.
+ * Who won and why, from a finished game's view and what its room says of it.
  * @param {string} game @param {Params} view @param {Who} who
+ * @param {{stopped_by?: string | null, played?: boolean, guided?: boolean}} [match]
  */
-export function ending(game, view, who) {
+export function ending(game, view, who, { stopped_by: stoppedBy, played = true, guided } = {}) {
   const { winners, losers, scores, reason } = view.outcome;
   const state = {
     ...view.options,
@@ -82,9 +83,30 @@ export function ending(game, view, who) {
   /** @param {string} key @param {number[]} seats */
   const about = (key, seats) =>
     say(entry(gameKey(game, `endings.${key}`)), { ...state, seats }, who) ?? "";
-  const why = [about(reason, winners), about("standing", winners)];
+  const cause = about(stoppedBy ? `stopped_by.${stoppedBy}` : reason, winners);
+  if (!played) {
+    const unplayed = about(guided ? "abandoned" : "unplayed", []);
+    return { title: t("endings.no_result"), why: `${cause} ${unplayed}` };
+  }
+  const why = [cause, about("standing", winners)];
   if (losers.length) why.push(about("losers", losers));
   return { title: about("title", winners), why: why.filter(Boolean).join(" ") };
+}
+
+/**
+ * By seat, the cards held or the points that decided a finished game; or else nothing.
+ * @param {string} game @param {import("./types.js").View} view @returns {string[]}
+ */
+export function endingCounts(game, { zones, players, options, outcome }) {
+  const scores = outcome?.scores ?? [];
+  if (has(`games.${game}.endings.held`)) {
+    return Array.from({ length: players }, (_, seat) => {
+      const own = Object.keys(zones).filter((zone) => zone.endsWith(`/${seat}`));
+      return t(`games.${game}.endings.held`, { count: own.flatMap((zone) => zones[zone]).length });
+    });
+  }
+  if (!scores.some(Boolean) && !has(`games.${game}.endings.points`)) return [];
+  return scores.map((count) => gameText(game, "endings.points", { ...options, count }));
 }
 
 /** The rules as they stand under these house rules. @param {string} game @param {Params} [options] */

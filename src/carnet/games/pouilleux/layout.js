@@ -50,6 +50,8 @@ function drawPairs(scene, area) {
 
 /** @type {Layout} */
 export default {
+  losingCards: ["pouilleux"],
+
   draw(scene) {
     const { me, facts, view } = scene;
     scene.faces = { JS: "pouilleux" };

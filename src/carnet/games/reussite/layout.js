@@ -123,6 +123,8 @@ function drawAces(scene, area) {
 
 /** @type {Layout} */
 export default {
+  losingCards: ROWS.map((suit) => `A${suit}`),
+
   draw(scene) {
     const { grid, head, aces, stock, held } = plan(scene);
     stack(scene, "stock", stock, {

@@ -27,6 +27,8 @@ class Reussite(Game):
         self.aces = self.table.zone("aces", EVERYONE)
         self.table.deal(self.table.pack, list(self.cells.values()), 0, len(GRID))
         self.table.move_all(self.table.pack, self.stock)
+        # One bit for each card that counts as placed.
+        self.placed = 0
 
     def sole_actor(self) -> int:
         return 0
@@ -44,6 +46,7 @@ class Reussite(Game):
             self.table.move(first, self.hand, cell, True)
             self.table.say("place", seat, card=first)
             self.table.move(beneath, cell, self.hand)
+            self.placed |= 1 << first
             self.count += 1
         if rank_of(self.hand.top()) == ACE:
             self._set_ace_aside()
@@ -59,17 +62,26 @@ class Reussite(Game):
             return
         for cell in self.cells.values():
             self.table.turn_up(cell)
-        if not self.strict and all(cell.top() == card for card, cell in self.cells.items()):
+        if not self.strict:
+            for card, cell in self.cells.items():
+                if cell.top() == card:
+                    self.placed |= 1 << card
+        if not self._unplaced():
             self.table.say("already_in_place", 0, count=len(GRID) - self.count)
             self.finish(winners=[0])
         else:
             self.finish(losers=[0])
 
+    def _unplaced(self) -> list[str]:
+        return [NAMES[card] for card in GRID if not self.placed >> card & 1]
+
     def standing(self) -> list[int]:
         return []
 
     def facts(self) -> dict[str, Any]:
-        return {"to_place": len(GRID) - self.count}
+        lost = self.outcome is not None and self.aces.size() == 4
+        unplaced = self._unplaced()
+        return {"to_place": len(unplaced), "misplaced": unplaced if lost else []}
 
     def explain(self, seat: int, verb: int, first: int, second: int) -> IllegalAction:
         if not self.hand.cards:

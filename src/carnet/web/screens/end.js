@@ -2,16 +2,16 @@
 
 import { el } from "../dom.js";
 import { playSound } from "../sound.js";
-import { ending, playerName, t } from "../texts.js";
+import { ending, t } from "../texts.js";
 import { speak } from "../voice.js";
-import { face } from "./animals.js";
-import { button, buttonRow, icon, iconButton, labelled, tapped } from "./controls.js";
+import { button, buttonRow, iconButton, tapped } from "./controls.js";
 import { gagePanel } from "./gages.js";
 import { waitingForHost } from "./menu.js";
 import { leaveTable } from "./navigation.js";
-import { eveningScore } from "./players.js";
 import { openReplay } from "./replay.js";
+import { podium, reasonIcon } from "./result.js";
 
+/** @import {Layout} from "../table/types.js" */
 /** @import {Outcome, View} from "../types.js" */
 /** @import {TableClient} from "./table_client.js" */
 
@@ -19,50 +19,22 @@ const CONFETTI = 14;
 
 /** @param {TableClient} client @param {View} view */
 function verdict(client, view) {
-  const { winners, losers, reason } = /** @type {Outcome} */ (view.outcome);
+  const { winners, losers } = /** @type {Outcome} */ (view.outcome);
   const { seat } = view;
+  const { played, guided } = client.round;
+  const { title, why } = ending(view.game, view, client.audience(seat), client.round);
+  if (!played) return { title, why, comfort: "", cheers: false };
   const beaten = seat !== null && !winners.includes(seat) && winners.length + losers.length > 0;
-  const comfort = beaten ? t("shell.end.comfort") : "";
   const cheers = !beaten && winners.length > 0;
-  const { title, why } = ending(view.game, view, client.audience(seat));
-  // A tutorial stops early on purpose, so a child who wins it is not told that it was stopped.
-  const learnt = client.round.guided && cheers && reason === "stopped";
-  return { title, why: learnt ? t("shell.end.learnt") : why, comfort, cheers };
+  const learnt = guided && seat !== null ? t("shell.end.learnt") : "";
+  return { title, why, comfort: beaten ? t("shell.end.comfort") : learnt, cheers };
 }
 
 /** @param {TableClient} client @param {View} view */
 export function announceEnd(client, view) {
   const { title, why, comfort, cheers } = verdict(client, view);
-  playSound(cheers ? "win" : "lose");
+  if (client.round.played) playSound(cheers ? "win" : "lose");
   speak([title, why, comfort].join(" "), { interrupt: true });
-}
-
-/** @param {TableClient} client @param {Outcome} outcome */
-function podium(client, { winners, losers, scores }) {
-  const { seats } = client.round;
-  const scored = scores.some(Boolean);
-  const figures = seats.map((player, seat) => {
-    const won = winners.includes(seat);
-    const mood = won ? "win" : losers.includes(seat) ? "lose" : "calm";
-    return el(
-      "li",
-      { class: `figure-${mood}`, "data-key": player.id },
-      el(
-        "span",
-        { class: "honours" },
-        won && labelled("laurel", t("shell.end.winner"), icon("crown")),
-        client.saved.together && eveningScore(player),
-      ),
-      face(player.animal, mood),
-      el("strong", null, playerName(player)),
-      scored && el("small", null, t("shell.end.points", { count: scores[seat] })),
-    );
-  });
-  return el(
-    "ul",
-    { class: winners.length > 1 || seats.length > 4 ? "podium crowded" : "podium" },
-    figures,
-  );
 }
 
 /** @param {TableClient} client */
@@ -84,7 +56,7 @@ function nextSteps(client) {
       : waitingForHost(client),
     buttonRow(
       host && button("other-game", otherIcon, t("shell.end.other_game"), otherGame),
-      button("replay", "eye", t("shell.replay.title"), replay),
+      button("replay", "replay", t("shell.replay.title"), replay),
     ),
   );
 }
@@ -92,9 +64,10 @@ function nextSteps(client) {
 /**
  * @param {TableClient} client
  * @param {View} view
+ * @param {Layout | null} layout
  * @param {() => void} fold Puts the panel away, to look at the last cards.
  */
-export function endPanel(client, view, fold) {
+export function endPanel(client, view, layout, fold) {
   const outcome = /** @type {Outcome} */ (view.outcome);
   const { title, why, comfort, cheers } = verdict(client, view);
   const gages = gagePanel(client, outcome);
@@ -109,9 +82,9 @@ export function endPanel(client, view, fold) {
       el(
         "div",
         { class: "verdict" },
-        podium(client, outcome),
+        podium(client.round, view, layout, client.saved.together),
         el("h2", { tabindex: -1, "data-focus": true, "aria-describedby": "why" }, title),
-        el("p", { id: "why" }, why),
+        el("p", { id: "why", class: "reason" }, reasonIcon(client.round, view), why),
         comfort && el("p", { class: "comfort" }, comfort),
       ),
       gages,

@@ -4,6 +4,7 @@ import { el } from "../dom.js";
 import { playerName, t } from "../texts.js";
 import { face } from "./animals.js";
 import { button, icon, tapped } from "./controls.js";
+import { notify } from "./notices.js";
 import { giveButtons } from "./players.js";
 
 /** @import {PlayerInfo} from "../types.js" */
@@ -42,13 +43,44 @@ export function banners(client) {
   ];
 }
 
+/** Tells the table, once, that someone has quit the match under way. */
+export class Departures {
+  /** Null until the first look, as those who had gone by then are no news. @type {number[] | null} */
+  #gone = null;
+
+  /** @param {TableClient} client */
+  announce({ round, table }) {
+    const gone = round.seats.filter(({ left }) => left);
+    for (const player of this.#gone && table.phase === "playing" ? gone : []) {
+      if (!this.#gone?.includes(player.id))
+        notify(t("shell.play.left", { name: playerName(player) }), "door");
+    }
+    this.#gone = gone.map(({ id }) => id);
+  }
+}
+
 /** @param {TableClient} client */
 export function pausePanel(client) {
   const asked = client.round.paused === "asked";
   const mayResume = asked && (client.table.host || client.holdsSeat);
   const resume = () => client.ask({ type: "resume" });
+  const known = [...client.round.seats, ...client.table.players];
+  const who = client.round.paused_by.flatMap((id) => known.find((each) => each.id === id) ?? []);
+  const faces = who.map(({ id, animal }) =>
+    el(
+      "span",
+      { class: "marked-face", "data-key": id },
+      face(animal, asked ? "calm" : "yawn"),
+      el("span", { class: "face-marks" }, icon(asked ? "pause" : "away")),
+    ),
+  );
+  const named = t(asked ? "shell.play.paused_by" : "shell.play.paused_for", {
+    seats: who.map(playerName),
+  });
+  const unnamed = t(asked ? "shell.play.paused_by_screen" : "shell.play.paused_away");
   return interruption("paused", "pause", t("shell.play.pause"), [
-    !asked && el("p", null, t("shell.play.paused_away")),
+    el("div", { class: "pausers" }, faces),
+    el("p", null, who.length ? named : unnamed),
     mayResume && button("resume", "play", t("shell.play.resume"), resume, "main big"),
   ]);
 }

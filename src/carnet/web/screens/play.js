@@ -11,7 +11,7 @@ import { homeButton, iconButton, screenTitle, soundButton } from "./controls.js"
 import { Countdown } from "./countdown.js";
 import { announceEnd, endPanel, foldedEnd } from "./end.js";
 import { askToLeave, holdGame, openMenu } from "./menu.js";
-import { banners, curtainPanel, pausePanel, reloadPanel } from "./overlays.js";
+import { banners, curtainPanel, Departures, pausePanel, reloadPanel } from "./overlays.js";
 import { openRules } from "./rules.js";
 import { gameName } from "./tiles.js";
 import { keepAwake } from "./wake_lock.js";
@@ -27,6 +27,7 @@ export class PlayScreen {
   #tableBox = el("div", { class: "table-box" });
   #overlay = el("div", { class: "overlay" });
   #countdown = new Countdown();
+  #departures = new Departures();
   #announced = false;
   /** The ending is put away, and the last cards show. */
   #folded = false;
@@ -58,6 +59,8 @@ export class PlayScreen {
 
   draw() {
     this.#mountTable();
+    this.#shown.played = this.#client.round.played;
+    this.#departures.announce(this.#client);
     if (this.#shown.show(this.#client.round.seats, this.#info.secret_hands))
       this.#advisor?.update();
     this.#drawBar();
@@ -127,14 +130,14 @@ export class PlayScreen {
     if (finished && view?.outcome) {
       if (!this.#announced) {
         announceEnd(client, view);
-        remember(`played.${round.game}`, true);
+        if (round.played) remember(`played.${round.game}`, true);
       }
       this.#announced = true;
       const toggle = () => {
         this.#folded = !this.#folded;
         this.#drawOverlay();
       };
-      return this.#folded ? foldedEnd(toggle) : endPanel(client, view, toggle);
+      return this.#folded ? foldedEnd(toggle) : endPanel(client, view, this.#layout, toggle);
     }
     if (round.paused && client.table.phase === "playing") return pausePanel(client);
     const { called } = curtain;

@@ -4,14 +4,17 @@ import { downloadRecord, fetchReplay, loadLayout } from "../api.js";
 import { el, setChildren } from "../dom.js";
 import { CardTable } from "../table/card_table.js";
 import { ShownState } from "../table/shown_state.js";
-import { t } from "../texts.js";
+import { ending, playerName, t } from "../texts.js";
 import { iconButton, tapped } from "./controls.js";
 import { notify } from "./notices.js";
+import { podium, reasonIcon } from "./result.js";
 import { openSheet } from "./sheets.js";
 
-/** @import {GameEvent, PlayerInfo, View} from "../types.js" */
+/** @import {GameEvent, View} from "../types.js" */
+/** @import {Match} from "./result.js" */
+/** @import {Layout} from "../table/types.js" */
 
-/** @typedef {{seats: PlayerInfo[], steps: {view: View, events: GameEvent[]}[]}} Replay */
+/** @typedef {Match & {steps: {view: View, events: GameEvent[]}[]}} Replay */
 
 const STEP_MS = 1100;
 let loading = false;
@@ -35,7 +38,10 @@ class ReplayViewer {
   #step = 0;
   #timer = 0;
   #controls = el("div", { class: "seeker" });
+  #result = el("div", { class: "replay-result", role: "status" });
   #shown = new ShownState();
+  /** @type {Layout | null} */
+  #layout = null;
 
   /**
    * @param {Replay} replay
@@ -44,6 +50,7 @@ class ReplayViewer {
   constructor(replay, download) {
     this.replay = replay;
     this.download = download;
+    this.#shown.played = replay.played;
   }
 
   /** @param {string} game */
@@ -60,13 +67,14 @@ class ReplayViewer {
         table?.destroy();
       },
     });
-    dialog.append(box, this.#controls);
+    dialog.append(box, this.#result, this.#controls);
     dialog.onkeydown = (event) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (by && !(event.target instanceof HTMLInputElement)) this.#seek(this.#step + by);
     };
     const layout = await loadLayout(game);
     if (!dialog.open) return;
+    this.#layout = layout;
     table = new CardTable(box, { game, layout, shown: this.#shown, send: async () => null });
     this.#show(0);
   }
@@ -96,12 +104,41 @@ class ReplayViewer {
     const fresh = step !== this.#step + 1;
     this.#step = step;
     if (step === this.#last) this.#stop();
-    const { steps, seats } = this.replay;
+    const { steps } = this.replay;
     const sides = [{ ...steps[step], seat: null }];
     if (sides[0].view !== this.#shown.side?.view)
       this.#shown.receive({ stamp: [step, 0], fresh, speed: 1, sides, shown_seat: null });
-    this.#shown.show(seats.map((player) => ({ ...player, away: false })));
+    this.#shown.show(this.#playersAt(steps[step].view.now));
+    this.#drawResult(steps[step].view);
     this.#drawControls();
+  }
+
+  /** The players as they were at a match time. @param {number} now */
+  #playersAt(now) {
+    const { seats, absences } = this.replay;
+    return seats.map((player, seat) => {
+      const absence = absences.find((each) => each.seat === seat);
+      if (!absence) return { ...player, away: false };
+      const absent = now >= absence.since && now <= (absence.until ?? now);
+      const left = player.left && absent;
+      // A watcher who took the seat over is a person, and wears no bot's mark.
+      const standIn = absent && (player.stand_in || player.left || absence.until !== null);
+      const bot = player.left ? null : player.bot;
+      return { ...player, away: false, left, bot, stand_in: standIn };
+    });
+  }
+
+  /** @param {View} view */
+  #drawResult(view) {
+    const { replay } = this;
+    if (!view.outcome) return setChildren(this.#result);
+    const who = { names: replay.seats.map(playerName), you: null };
+    const { title, why } = ending(view.game, view, who, replay);
+    setChildren(
+      this.#result,
+      podium(replay, view, this.#layout),
+      el("p", { class: "reason" }, reasonIcon(replay, view), el("strong", null, title), " ", why),
+    );
   }
 
   #drawControls() {

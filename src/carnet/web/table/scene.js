@@ -12,10 +12,17 @@ const PHONE_AREA = 390 * 796;
 
 export class TableScene {
   /** @param {ShownState} shown @param {View} view @param {{width: number, height: number}} size */
-  constructor({ players, actors, picked, moods, beat, queue }, view, { width, height }) {
+  constructor(
+    { players, actors, picked, moods, beat, queue, played, refusal },
+    view,
+    { width, height },
+  ) {
     this.view = view;
     this.facts = view.facts;
     this.zones = view.zones;
+    /** The outcome, unless the match was not played and so crowns nobody. */
+    this.result = played ? view.outcome : null;
+    this.refusal = refusal;
     this.players = players;
     this.actors = actors;
     this.picked = picked;

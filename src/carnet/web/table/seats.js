@@ -3,6 +3,7 @@
 import { centred, clamp, columns, rows } from "./boxes.js";
 import { fan } from "./cards.js";
 import { icon, span } from "./items.js";
+import { whoPlays } from "./marks.js";
 
 /** @import {Box, Control, Item, PlayerInfo, Scene, Side} from "./types.js" */
 /** @import {Order} from "./cards.js" */
@@ -21,20 +22,14 @@ import { icon, span } from "./items.js";
 
 /** @type {(scene: Scene, player: PlayerInfo) => Badge[]} */
 function standingBadges(scene, player) {
-  /** @type {[unknown, string, string][]} */
-  const all = [
-    [Object.values(player.helps).some(Boolean), "teddy", "helped"],
-    [player.away && !player.stand_in, "away", "away"],
-    [player.stand_in, "bot", "stand_in"],
-  ];
-  return all
-    .filter(([worn]) => worn)
-    .map(([, name, key]) => ({ show: icon(name), label: scene.text(key) }));
+  const helped = Object.values(player.helps).some(Boolean);
+  const marks = [...whoPlays(player), ...(helped ? [{ icon: "teddy", key: "helped" }] : [])];
+  return marks.map((mark) => ({ show: icon(mark.icon), label: scene.text(mark.key) }));
 }
 
 /** @type {(scene: Scene, seat: number) => string} */
 function moodOf(scene, seat) {
-  const outcome = scene.view.outcome;
+  const outcome = scene.result;
   if (outcome?.winners.includes(seat)) return "win";
   if (outcome?.losers.includes(seat)) return "lose";
   return scene.moods.get(seat) ?? "calm";
@@ -51,19 +46,19 @@ export function face(scene, seat, area, manner = {}) {
   const box = centred(area, Math.min(area.w, Math.max(size * 1.3, tag * 5.5)), size + tag * 0.8);
   const mood = moodOf(scene, seat);
   const moving = scene.awaits(seat) && !manner.quiet;
-  const won = scene.view.outcome?.winners.includes(seat);
+  const won = scene.result?.winners.includes(seat);
   const badges = [
     ...(won ? [{ show: icon("crown"), label: scene.text("winner") }] : []),
     ...(manner.badges ?? []),
-    ...standingBadges(scene, player),
   ];
+  const standing = standingBadges(scene, player);
   const name = scene.who.names[seat];
   const type = clamp(box.w / (name.length * 0.66 + 1.3), 10, tag * 0.72);
   const label = [
     seat === scene.me ? scene.text("you", { name }) : name,
     manner.about,
     moving && scene.text("to_move"),
-    ...badges.map((badge) => badge.label),
+    ...[...badges, ...standing].map((badge) => badge.label),
   ]
     .filter(Boolean)
     .join(", ");
@@ -77,7 +72,12 @@ export function face(scene, seat, area, manner = {}) {
     box,
     className: ["t-seat", `t-mood-${mood}`, ...states].filter(Boolean).join(" "),
     items: [
-      span("t-disc", scene.animal(seat, mood), span("t-badges", ...badges.map((b) => b.show))),
+      span(
+        "t-disc",
+        scene.animal(seat, mood),
+        span("t-badges", ...badges.map((b) => b.show)),
+        span("t-badges t-standing", ...standing.map((b) => b.show)),
+      ),
       ...(tag ? [span("t-name", name)] : []),
     ],
     style: { "--size": `${size}px`, "--tag": `${tag}px`, "--type": `${type}px` },

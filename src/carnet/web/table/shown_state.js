@@ -40,6 +40,8 @@ export class ShownState {
   beat = {};
   /** The match is over, and its last cards have been seen. */
   finished = false;
+  /** The room's `played`, which whoever feeds the frames keeps up to date. */
+  played = true;
   /** Null while no table draws this state. @type {EventQueue | null} */
   queue = null;
 

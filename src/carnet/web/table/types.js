@@ -58,6 +58,7 @@
  * @property {(scene: Scene) => void} draw
  * @property {(scene: Scene) => Prompt | null} prompt What this device's player is to do.
  * @property {Record<string, (event: GameEvent, scene: Scene) => Beat>} beats
+ * @property {string[]} [losingCards] The cards that a loser holds on the podium.
  */
 
 export {};
