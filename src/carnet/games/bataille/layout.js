@@ -6,45 +6,22 @@ import {
   card,
   cardSign,
   centred,
-  columns,
   emblem,
   face,
   fit,
   gain,
-  inset,
-  rows,
   stack,
-  statusHeight,
 } from "../../web/table/kit.js";
 
 /** @import {Box, Layout, Scene} from "../../web/table/types.js" */
 
 /** @type {(scene: Scene) => {head: Box, laid: Box, packet: Box}[]} Left side, then right. */
 function sides(scene) {
-  const { box, gap, unit } = scene;
-  const line = statusHeight(scene);
-  if (scene.wide) {
-    const [top, status] = rows(
-      centred(box, Math.min(box.w, box.h * 2.1), box.h),
-      [null, line],
-      gap,
-    );
-    const [left, near, far, right] = columns(top, [top.w * 0.2, null, null, top.w * 0.2], gap);
-    scene.status = status;
-    return [left, right].map((edge, side) => {
-      const [head, packet] = rows(inset(edge, 0, edge.h * 0.04), [edge.h * 0.36, null], gap);
-      return { head, packet, laid: inset([near, far][side], 2 * gap) };
-    });
-  }
-  const sizes = [Math.min(140 * unit, box.h * 0.18), null, line, box.h * 0.29];
-  const [heads, laid, status, packets] = rows(inset(box, 0, gap), sizes, gap);
-  scene.status = status;
-  /** @type {(row: Box, side: number) => Box} */
-  const half = (row, side) => inset(columns(row, [null, null], gap)[side], gap, 0);
+  const { heads, laid, packets } = scene.regions("bataille", { heads: 2, laid: 2, packets: 2 });
   return [0, 1].map((side) => ({
-    head: half(heads, side),
-    laid: half(laid, side),
-    packet: half(packets, side),
+    head: heads.cells[side],
+    laid: laid.cells[side],
+    packet: packets.cells[side],
   }));
 }
 
@@ -87,7 +64,7 @@ export default {
       const seat = (side + (scene.me ?? 0)) % 2;
       const key = scene.actors.length > 1 ? ["s", "l"][side] : "f";
       const control = { id: `flip@${seat}`, action: "flip", seat, key, race: true };
-      face(scene, seat, head, { side: "below" });
+      face(scene, seat, head);
       drawLaid(scene, seat, laid);
       stack(scene, `packet/${seat}`, fit(packet, CARD, 150 * scene.unit), {
         name: scene.text("packet", { seat }),

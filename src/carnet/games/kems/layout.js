@@ -18,20 +18,16 @@ import {
   rows,
   span,
   stack,
-  statusHeight,
-  TARGET,
   tiles,
 } from "../../web/table/kit.js";
 import { cardName, t } from "../../web/texts.js";
 
-/** @import {Beat, Box, Control, GameEvent, Layout, Scene} from "../../web/table/types.js" */
+/** @import {Beat, Box, Control, GameEvent, Layout, Region, Scene} from "../../web/table/types.js" */
 
 const SIGNS = ["wink", "squint", "nose", "ear", "tongue", "yawn", "brows", "cough"];
 
 /** @type {(scene: Scene) => number} */
 const teamCount = (scene) => scene.view.players / 2;
-/** @type {(scene: Scene) => boolean} */
-const isRoomy = (scene) => scene.box.h > 600;
 /** @type {(scene: Scene, team: number) => number[]} */
 const members = (scene, team) => [team, team + teamCount(scene)];
 
@@ -41,41 +37,19 @@ function teamsInOrder(scene) {
   return scene.seats.slice(0, count).map((step) => ((scene.me ?? 0) + step) % count);
 }
 
-/** @type {(scene: Scene) => Record<"teams" | "table" | "hand" | "signs" | "calls" | "picker", Box>} */
+/** @type {(scene: Scene) => Record<string, Region>} */
 function plan(scene) {
-  const { box, gap, unit } = scene;
-  const line = statusHeight(scene);
-  const many = teamCount(scene) > 2;
-  if (scene.me === null) {
-    const [teams, table, status] = rows(box, [box.h * 0.5, null, line], gap);
-    scene.status = status;
-    return { teams, table, hand: table, signs: table, calls: table, picker: table };
-  }
-  if (scene.wide) {
-    const [teams, rest] = rows(box, [box.h * (many ? 0.27 : 0.32), null], 1.5 * gap);
-    const [left, cards, right] = columns(rest, [box.w * 0.26, null, box.w * 0.22], 1.5 * gap);
-    const [status, signs] = rows(left, [null, left.w / 2], gap);
-    const [table, hand] = rows(cards, [null, null], 2 * gap);
-    scene.status = status;
-    return {
-      teams,
-      table,
-      hand,
-      signs,
-      calls: right,
-      picker: { ...cards, w: rest.w - left.w - 2 * gap },
-    };
-  }
-  const roomy = isRoomy(scene);
-  const oneRow = many && box.w >= 8 * (TARGET + 2);
-  const signRows = oneRow ? box.w / 8 : Math.max(2 * TARGET + 2, box.h * 0.15);
-  const button = roomy ? 58 * unit : TARGET + 2;
-  const far = box.h * (many ? (roomy ? 0.25 : 0.21) : 0.18);
-  const sizes = [far, null, line, null, signRows, many ? 2 * button + gap : button * 1.15];
-  const [teams, table, status, hand, signs, buttons] = rows(box, sizes, gap);
-  const [asking, picker] = rows({ ...table, h: box.y + box.h - table.y }, [line, null], gap);
-  scene.status = scene.facts.phase === "secret" ? asking : status;
-  return { teams, table, hand, signs, calls: buttons, picker };
+  const teams = teamCount(scene);
+  if (scene.me === null) return scene.regions("kems-watched", { teams, middle: 0 });
+  if (scene.facts.phase === "secret") return scene.regions("kems-secret", { teams, picker: 0 });
+  // Three calls, and one to counter each other team.
+  return scene.regions("kems", {
+    teams,
+    middle: 0,
+    hand: 0,
+    signs: SIGNS.length,
+    calls: teams + 2,
+  });
 }
 
 /** @type {(scene: Scene, seat: number) => import("../../web/table/seats.js").Badge[]} */
@@ -98,8 +72,6 @@ function drawTeam(scene, team, area) {
   const seats = members(scene, team);
   const count = scene.view.scores[team];
   const own = seats.some((seat) => seat === scene.me);
-  // A bubble hides its own speaker rather than the cards or another face.
-  const side = teamCount(scene) === 2 && !scene.wide && isRoomy(scene) ? "below" : "over";
   const size = Math.min(area.w * 0.14, 44 * scene.unit);
   const inner = inset(area, scene.gap, scene.gap / 2);
   const under = scene.me !== null && area.h > area.w * 0.7;
@@ -110,9 +82,10 @@ function drawTeam(scene, team, area) {
     seats.forEach((seat, index) => {
       const box = [left, right][index];
       const manner = { badges: badgesOf(scene, seat), quiet: scene.facts.phase === "swap" };
-      if (scene.me === null) holder(scene, seat, box, { ...manner, side: "below" });
+      const nameless = Math.min(box.h, box.w) < 48 * scene.textScale;
+      if (scene.me === null) holder(scene, seat, box, { ...manner, nameless });
       else {
-        const at = face(scene, seat, box, { ...manner, side, nameless: box.h < 56 });
+        const at = face(scene, seat, box, { ...manner, nameless });
         anchor(scene, `hand/${seat}`, centred(at, at.h * 0.4 * CARD, at.h * 0.4));
       }
     });
@@ -162,11 +135,11 @@ function drawFour(scene, zone, area, combine) {
 function drawTable(scene, area) {
   const { me, gap, zones } = scene;
   const own = zones[`hand/${me}`] ?? [];
-  const whole = centred(area, Math.min(area.w, area.h * 3.6 + TARGET), area.h);
-  const tall = whole.h > whole.w * 0.42;
+  const whole = centred(area, Math.min(area.w, area.h * 3.6 + scene.target), area.h);
+  const tall = whole.h > Math.max(whole.w * 0.42, 2.4 * scene.target + 2 * gap);
   const [reserve, mat] = tall
-    ? rows(whole, [Math.max(TARGET, whole.h * 0.27), null], gap)
-    : columns(whole, [Math.max(TARGET, whole.w * 0.13), null], gap);
+    ? rows(whole, [Math.max(scene.target, whole.h * 0.27), null], gap)
+    : columns(whole, [Math.max(scene.target, whole.w * 0.13), null], gap);
   scene.add({ key: "mat", box: mat, className: "kems-mat" });
   drawFour(scene, "table", inset(mat, gap / 2), (first, name) =>
     own.includes(first) ? `swap ${first} ${name}` : null,
@@ -215,8 +188,8 @@ function drawSigns(scene, me, boxes, verb) {
   });
 }
 
-/** @type {(scene: Scene, area: Box) => void} */
-function drawCalls(scene, area) {
+/** @type {(scene: Scene, boxes: Box[]) => void} */
+function drawCalls(scene, boxes) {
   const rivals = teamsInOrder(scene).slice(1);
   /** @type {import("../../web/table/calls.js").Call[]} */
   const list = [
@@ -245,13 +218,9 @@ function drawCalls(scene, area) {
       key: "cvn"[index],
     })),
   ];
-  const across = scene.wide ? (rivals.length > 1 ? 2 : 1) : rivals.length > 1 ? 3 : 4;
-  calls(
-    scene,
-    area,
-    list.map((each) => ({ ...each, race: true })),
-    across,
-  );
+  list.forEach((each, index) => {
+    call(scene, boxes[index], { ...each, race: true });
+  });
 }
 
 /** @type {(event: GameEvent, scene: Scene) => Beat} */
@@ -274,26 +243,18 @@ export default {
     const { me, facts, gap } = scene;
     const boxes = plan(scene);
     const teams = teamsInOrder(scene);
-    const inLine = scene.wide && (me !== null || teams.length < 4);
-    const across = inLine ? teams.length : me === null && teams.length < 3 ? 1 : 2;
-    const band = centred(
-      boxes.teams,
-      Math.min(boxes.teams.w, across * 460 * scene.unit),
-      boxes.teams.h,
-    );
-    cells(band, teams.length, across, gap).forEach((area, index) => {
+    boxes.teams.cells.forEach((area, index) => {
       drawTeam(scene, teams[index], area);
     });
     if (me !== null && facts.phase === "secret") {
       drawSigns(scene, me, tiles(boxes.picker, 8, 1, gap, 130 * scene.unit), "secret");
       return;
     }
-    drawTable(scene, boxes.table);
+    drawTable(scene, boxes.middle);
     if (me === null) return;
-    const { signs } = boxes;
     drawHand(scene, me, boxes.hand);
-    drawSigns(scene, me, cells(signs, 8, signs.w > signs.h * 6 ? 8 : 4, 2), "gesture");
-    drawCalls(scene, boxes.calls);
+    drawSigns(scene, me, boxes.signs.cells, "gesture");
+    drawCalls(scene, boxes.calls.cells);
   },
 
   prompt(scene) {

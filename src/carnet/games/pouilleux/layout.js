@@ -14,6 +14,7 @@ import {
   holder,
   icon,
   inset,
+  leastHandHeight,
   rankOf,
   rankSign,
   rug,
@@ -55,8 +56,8 @@ export default {
   draw(scene) {
     const { me, facts, view } = scene;
     scene.faces = { JS: "pouilleux" };
-    const plan = arrange(scene);
     const drawing = me !== null && facts.drawer === me && !view.outcome;
+    const plan = arrange(scene, drawing ? { offered: `hand/${facts.offerer}` } : {});
     const inviting = drawing && scene.invites("draw 0");
     /** @param {number} seat */
     const badges = (seat) =>
@@ -70,8 +71,9 @@ export default {
     if (me === null) return;
     if (drawing) {
       // On a small screen, the cards need the rug's edges too.
-      const area = scene.box.h > 600 ? middle : inset(plan.middle, scene.gap, scene.gap / 2);
-      hand(scene, `hand/${facts.offerer}`, area, {
+      const zone = `hand/${facts.offerer}`;
+      const area = leastHandHeight(scene, zone, middle.w) <= middle.h ? middle : plan.middle;
+      hand(scene, zone, area, {
         name: scene.text("offered", { seat: facts.offerer }),
         control: (_, index) => ({ id: `back:${index}`, action: `draw ${index}` }),
       });

@@ -5,7 +5,6 @@ import {
   CARD,
   card,
   cardSign,
-  centred,
   columns,
   face,
   fit,
@@ -15,7 +14,6 @@ import {
   rankSign,
   rows,
   stack,
-  statusHeight,
   suitOf,
   suitSign,
   tiles,
@@ -32,21 +30,14 @@ const GRID = (COLUMNS.length + CLUE) / (ROWS.length / CARD + CLUE * 1.2);
 
 /** @type {(scene: Scene) => {grid: Box, head: Box, aces: Box, stock: Box, held: Box}} */
 function plan(scene) {
-  const { box, gap, unit } = scene;
-  const line = statusHeight(scene);
-  const tall = Math.min(box.w / GRID, box.h * 0.56);
-  const [main, side] = scene.wide
-    ? columns(box, [Math.min(box.h * GRID, box.w * 0.64), null], 2 * gap)
-    : rows(centred(box, box.w, Math.min(box.h, tall + 400 * unit)), [tall, null], gap);
-  const panel = centred(side, Math.min(side.w, 380 * unit), Math.min(side.h, 420 * unit));
-  const sizes = [line * (scene.wide || box.w < 340 ? 1.3 : 1), null, panel.h * 0.24];
-  const [status, cards, bottom] = rows(panel, sizes, gap);
-  const [stock, held] = columns(inset(cards, 2 * gap, gap / 2), [null, null], 2 * gap);
-  const [head, aces] = columns(inset(bottom, gap, 0), [bottom.w * 0.24, null], gap);
-  scene.status = status;
-  // On the narrowest phones, the cells need the margin too.
-  const grid = fit(box.w < 340 ? inset(main, 2 - gap, 0) : main, GRID);
-  return { grid, head, aces, stock: inset(stock, 0, stock.h * 0.08), held };
+  const needs = { grid: (/** @type {number} */ w) => ({ best: w / GRID }) };
+  const { grid, cards, me, aces } = scene.regions(
+    "reussite",
+    { grid: 0, cards: 2, me: 0, aces: 0 },
+    needs,
+  );
+  const [stock, held] = cards.cells;
+  return { grid: fit(grid, GRID), head: me, aces, stock: inset(stock, 0, stock.h * 0.08), held };
 }
 
 /** @type {(scene: Scene, name: string, area: Box) => void} */
@@ -76,10 +67,12 @@ function drawCell(scene, name, area) {
 
 /** @type {(scene: Scene, area: Box) => void} */
 function drawGrid(scene, area) {
-  const w = area.w / (COLUMNS.length + CLUE);
+  // On the narrowest phones the cells keep their width, and the suits lie over the first card's edge.
+  const least = Math.min(scene.target, (area.w - 8) / COLUMNS.length);
+  const w = Math.max(least, area.w / (COLUMNS.length + CLUE));
   const [heading, ...lines] = rows(area, [w * CLUE * 1.2, ...ROWS.map(() => null)]);
   /** @param {Box} line */
-  const cut = (line) => columns(line, [w * CLUE, ...COLUMNS.map(() => w)]);
+  const cut = (line) => columns(line, [null, ...COLUMNS.map(() => w)]);
   /** @type {(key: string, box: Box, item: Item) => void} */
   const clue = (key, box, item) =>
     scene.add({ key, box: fit(inset(box, 1), 1), className: "reussite-clue", items: [item] });
@@ -89,10 +82,10 @@ function drawGrid(scene, area) {
   scene.group(scene.text("grid"), () => {
     ROWS.forEach((suit, row) => {
       const [edge, ...boxes] = cut(lines[row]);
-      clue(`suit:${suit}`, edge, suitSign(suit));
       COLUMNS.forEach((rank, column) => {
         drawCell(scene, rank + suit, boxes[column]);
       });
+      clue(`suit:${suit}`, { ...edge, w: w * CLUE }, suitSign(suit));
     });
   });
 }
@@ -135,7 +128,7 @@ export default {
     drawHeld(scene, held);
     drawGrid(scene, grid);
     drawAces(scene, aces);
-    face(scene, 0, head, { quiet: true, side: "beside" });
+    face(scene, 0, head, { quiet: true });
   },
 
   prompt(scene) {

@@ -4,7 +4,6 @@ import {
   CARD,
   call,
   cardSign,
-  cells,
   centred,
   columns,
   face,
@@ -15,8 +14,6 @@ import {
   rankSign,
   rows,
   stack,
-  statusHeight,
-  TARGET,
 } from "../../web/table/kit.js";
 
 /** @import {Box, Layout, Scene} from "../../web/table/types.js" */
@@ -26,32 +23,9 @@ const FACE_UP = { loose: true, counted: false };
 /** Snap and pool keys for players who share a keyboard: far apart, on AZERTY as on QWERTY. */
 const SHARED_KEYS = ["se", "lo", "gt", "nj", "xc"];
 
-/** @type {(scene: Scene) => {cloth: Box, sets: Box[]}} */
-function plan(scene) {
-  const { box, gap, unit, wide } = scene;
-  const count = scene.actors.length;
-  const line = statusHeight(scene);
-  if (wide && count) {
-    const [left, side] = columns(box, [null, box.w * (count > 1 ? 0.32 : 0.27)], gap);
-    const [status, buttons] = rows(
-      side,
-      [Math.max(line, side.h * (count > 3 ? 0.2 : 0.3)), null],
-      gap,
-    );
-    scene.status = status;
-    return { cloth: left, sets: cells(buttons, count, 1, gap) };
-  }
-  const across = count > 1 ? 2 : 1;
-  const each = Math.max(TARGET, Math.min(110 * unit, box.h * (count > 2 ? 0.09 : 0.13)));
-  const tall = Math.ceil(count / across) * (each + gap);
-  const [cloth, status, buttons] = rows(box, [null, line, tall], gap);
-  scene.status = status;
-  return { cloth, sets: cells(buttons, count, across, gap) };
-}
-
 /**
  * The pile is what everyone watches, so it gets the most room.
- * @type {(area: Box, gap: number) => {head: Box, packet: Box, pile: Box, upright: boolean}}
+ * @type {(area: Box, gap: number) => {head: Box, packet: Box, pile: Box}}
  */
 function place(area, gap) {
   const inner = inset(area, gap);
@@ -59,38 +33,29 @@ function place(area, gap) {
   if (area.h > area.w * 1.45) {
     const [top, pile] = rows(inner, [inner.h * 0.34, null], gap);
     const [head, packet] = columns(top, [null, null], gap);
-    return { head, packet, pile: fit(pile), upright };
+    return { head, packet, pile: fit(pile) };
   }
   if (upright) {
     const [head, cards] = rows(inner, [null, Math.min(inner.h * 0.68, inner.w * 0.82)], gap / 2);
     const [packet, pile] = columns(cards, [cards.w * 0.37, null], gap);
-    return { head: { ...head, w: head.w * 0.46 }, packet, pile: fit(pile), upright };
+    return { head, packet, pile: fit(pile) };
   }
   const whole = centred(inner, Math.min(inner.w, inner.h * 1.4), inner.h);
   const [left, pile] = columns(whole, [whole.w * 0.42, null], gap);
   const [head, packet] = rows(left, [left.h * 0.46, null], gap / 2);
-  return { head, packet, pile: fit(inset(pile, pile.w * 0.04)), upright };
-}
-
-/** @type {(scene: Scene, cloth: Box) => Box[]} One for each seat, and one for the pool. */
-function places(scene, cloth) {
-  const count = scene.seats.length + 1;
-  /** @param {Box[]} boxes */
-  const size = (boxes) => place(boxes[0], scene.gap).pile.w;
-  const [two, three] = [2, 3].map((across) => cells(cloth, count, across, scene.gap));
-  return count > 4 && cloth.w > cloth.h * 0.9 && size(three) > size(two) ? three : two;
+  return { head, packet, pile: fit(inset(pile, pile.w * 0.04)) };
 }
 
 /** @type {(scene: Scene, seat: number, area: Box) => void} */
 function drawPlayer(scene, seat, area) {
-  const { head, packet, pile, upright } = place(area, scene.gap);
+  const { head, packet, pile } = place(area, scene.gap);
   const barred = scene.facts.barred_until[seat] !== null;
   const badges = barred ? [{ show: icon("hourglass"), label: scene.text("barred") }] : [];
   const key = scene.actors.length === 1 || scene.facts.turn === seat ? "f" : undefined;
   const control = { id: `flip@${seat}`, action: "flip", seat, key, race: true };
   const className = `snap-mat ${scene.holds(seat) ? "snap-own" : ""}`;
   scene.add({ key: `mat:${seat}`, box: area, className });
-  face(scene, seat, head, { badges, side: upright ? "beside" : "over", nameless: head.h < 50 });
+  face(scene, seat, head, { badges, nameless: Math.min(head.h, head.w) < 48 * scene.textScale });
   stack(scene, `packet/${seat}`, packet, {
     name: scene.text("packet", { seat }),
     empty: scene.view.out.includes(seat) ? [] : [icon("arrow-clockwise")],
@@ -123,9 +88,9 @@ function drawButtons(scene, seat, index, area) {
   const shared = scene.actors.length > 1;
   const keys = shared ? SHARED_KEYS[index] : "sp";
   const [first, second] =
-    area.h > area.w * 0.7
+    area.h > Math.max(area.w * 0.7, 3 * scene.target)
       ? rows(area, [area.h * 0.34, null], scene.gap).reverse()
-      : columns(area, [null, area.w * 0.4], scene.gap / 2);
+      : columns(area, [null, area.w * (shared ? 0.46 : 0.4)], scene.gap / 2);
   /** @type {(action: string) => {action: string, words: string, label: string, seat: number}} */
   const named = (action) => {
     const words = scene.text(action);
@@ -156,15 +121,16 @@ export default {
 
   draw(scene) {
     const { me, actors } = scene;
-    const { cloth, sets } = plan(scene);
+    const counts = { places: scene.seats.length + 1, calls: actors.length };
+    const { places, calls } = scene.regions(actors.length ? "snap" : "snap-watched", counts);
     const order = me === null ? [...scene.seats, null] : [...scene.others(), null, me];
-    places(scene, cloth).forEach((area, index) => {
+    places.cells.forEach((area, index) => {
       const seat = order[index];
       if (seat === null) drawPool(scene, area);
       else drawPlayer(scene, seat, area);
     });
     actors.forEach(({ seat }, index) => {
-      drawButtons(scene, seat, index, sets[index]);
+      drawButtons(scene, seat, index, calls.cells[index]);
     });
   },
 

@@ -151,7 +151,7 @@ export class PlayScreen {
     setChildren(this.#overlay, this.#panel());
     const after = this.#overlay.firstElementChild;
     if (after === before) return;
-    setInert(this.#tableBox, after !== null);
+    setInert(this.#tableBox, after?.classList.contains("veil") ?? false);
     if (document.querySelector("dialog[open]")) return;
     if (!before) this.#focusBefore = focused;
     const target = after ? after.querySelector("[data-focus]") : this.#focusBefore;

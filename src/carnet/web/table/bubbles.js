@@ -2,12 +2,30 @@
 
 import { el } from "../dom.js";
 import { clamp, middle } from "./boxes.js";
-import { fill } from "./items.js";
+import { bestPlace, hidingCost, obstacles } from "./bubble_place.js";
+import { fill, span } from "./items.js";
 
-/** @import {Item, Scene} from "./types.js" */
+/** @import {Regions} from "./regions.js" */
+/** @import {Box, Item, Scene} from "./types.js" */
 
 /** Bubbles opened within this time belong together. An older one gives way if it is covered. */
 const TOGETHER_MS = 60;
+
+/** From the best look to the last resort. `cost` is weighed against what each would hide. */
+const LOOKS = [
+  { small: false, signed: false, reach: 8, cost: 0 },
+  { small: true, signed: false, reach: 8, cost: 150 },
+  { small: false, signed: true, reach: 160, cost: 200 },
+  { small: true, signed: true, reach: 320, cost: 300 },
+];
+
+/** @type {(element: HTMLElement) => Box} */
+const boxOf = ({ offsetLeft: x, offsetTop: y, offsetWidth: w, offsetHeight: h }) => ({
+  x,
+  y,
+  w,
+  h,
+});
 
 /** @type {(a: HTMLElement, b: HTMLElement) => boolean} */
 const overlap = (a, b) =>
@@ -17,9 +35,13 @@ const overlap = (a, b) =>
   b.offsetTop < a.offsetTop + a.offsetHeight;
 
 export class Bubbles {
-  /** @param {HTMLElement} layer */
-  constructor(layer) {
+  /** Where each bubble's speaker was, and what it hid, when it was placed. @type {WeakMap<Element, string>} */
+  #placedFor = new WeakMap();
+
+  /** @param {HTMLElement} layer @param {Regions} regions */
+  constructor(layer, regions) {
     this.layer = layer;
+    this.regions = regions;
     /** @type {Map<number, {element: HTMLElement, items: Item[], timer: number, at: number}>} */
     this.open = new Map();
   }
@@ -27,10 +49,8 @@ export class Bubbles {
   /** @param {Scene} scene @param {number} seat @param {Item[]} items @param {number} lasts */
   say(scene, seat, items, lasts) {
     this.close(seat);
-    const pictures = items.filter((item) => typeof item !== "string");
-    const terse = scene.mouths.get(seat)?.terse && pictures.length > 0;
-    const element = el("div", { class: `t-bubble ${terse ? "t-terse" : ""}` });
-    fill(element, terse ? pictures : items);
+    const element = el("div", { class: "t-bubble", "data-seat": seat });
+    fill(element, [span("t-speaker", scene.animal(seat)), ...items]);
     this.layer.append(element);
     const at = performance.now();
     this.open.set(seat, { element, items, timer: setTimeout(() => this.close(seat), lasts), at });
@@ -46,27 +66,42 @@ export class Bubbles {
     return { seat, items };
   }
 
-  /** @param {Scene} scene */
+  /** A bubble stays still until its speaker moves or something comes under it. @param {Scene} scene */
   place(scene) {
+    /** @type {Box[]} */
+    const earlier = [];
     for (const [seat, { element }] of this.open) {
-      const { box, side } = scene.mouths.get(seat) ?? { box: scene.box, side: "over" };
-      const { offsetWidth: w, offsetHeight: h } = element;
-      const from = middle(box);
-      const tail = 7 * scene.unit;
-      const level = from.y - h / 2;
-      const tops = {
-        above: box.y - h - tail,
-        below: box.y + box.h + tail,
-        over: level,
-        beside: level,
-      };
-      const start = side === "beside" ? box.x + box.w + tail : from.x - w / 2;
-      const left = clamp(start, 2, scene.box.w + 2 * scene.gap - w - 2);
-      element.dataset.side = side;
-      element.style.setProperty("left", `${left}px`);
-      element.style.setProperty("top", `${clamp(tops[side], 2, scene.box.h + scene.gap - h)}px`);
-      element.style.setProperty("--tail", `${clamp(from.x - left, 18, w - 18)}px`);
+      const from = scene.mouths.get(seat)?.box ?? scene.status;
+      const all = obstacles(scene, seat, earlier);
+      const state = () => JSON.stringify([from, Math.round(hidingCost(boxOf(element), all) / 100)]);
+      if (this.#placedFor.get(element) !== state()) this.#move(element, from, all);
+      this.#placedFor.set(element, state());
+      earlier.push(boxOf(element));
     }
+  }
+
+  /** @param {HTMLElement} element @param {Box} from @param {ReturnType<typeof obstacles>} all */
+  #move(element, from, all) {
+    const { gap: tail, extent: within } = this.regions;
+    /** @param {(typeof LOOKS)[0]} look */
+    const wear = ({ small, signed }) => {
+      element.classList.toggle("t-small", small);
+      element.classList.toggle("t-signed", signed);
+    };
+    let best = { look: LOOKS[0], box: from, side: "below", cost: Infinity };
+    for (const look of LOOKS) {
+      if (look.cost >= best.cost) break;
+      wear(look);
+      const place = bestPlace(boxOf(element), { from, tail, reach: look.reach, within }, all);
+      if (place.cost + look.cost < best.cost)
+        best = { ...place, look, cost: place.cost + look.cost };
+    }
+    const { look, box, side } = best;
+    wear(look);
+    element.dataset.side = side;
+    element.style.setProperty("left", `${box.x}px`);
+    element.style.setProperty("top", `${box.y}px`);
+    element.style.setProperty("--tail", `${clamp(middle(from).x - box.x, 18, box.w - 18)}px`);
   }
 
   /** @param {number} seat */

@@ -41,12 +41,12 @@ function typeSize(words, room) {
 export function call(scene, box, { words, icon: name, colour, show = [], label, ...does }) {
   const id = does.seat === undefined ? does.action : `${does.action}@${does.seat}`;
   const signs = 1 + show.length;
-  const stacked = box.w < box.h * 2.4;
-  const sign = Math.min(box.h * (stacked ? 0.44 : 0.56), (box.w * 0.8) / signs, 90 * scene.unit);
+  const stacked = box.w < box.h * (signs > 1 ? 3 : 2.4);
+  const sign = Math.min(box.h * (stacked ? 0.42 : 0.56), (box.w * 0.8) / signs, 90 * scene.unit);
   const room = stacked
-    ? { w: box.w - 10, h: box.h - sign - 10 }
+    ? { w: box.w - 10, h: box.h - sign - 7 }
     : { w: box.w - sign * signs - 26, h: box.h - 14 };
-  const type = Math.min(typeSize(words, room), 22 * scene.unit);
+  const type = Math.min(typeSize(words, room), 22 * scene.unit * scene.textScale);
   scene.add({
     key: `call:${id}`,
     box,

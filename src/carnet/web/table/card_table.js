@@ -12,6 +12,7 @@ import { listenToKeys } from "./keyboard.js";
 import { Moves } from "./moves.js";
 import { PieceDom } from "./piece_dom.js";
 import { listenToPointers } from "./pointer.js";
+import { Regions } from "./regions.js";
 import { TableScene } from "./scene.js";
 import { Status } from "./status.js";
 import { isPlayable, nextTap, normal } from "./tap_actions.js";
@@ -24,12 +25,7 @@ import { isPlayable, nextTap, normal } from "./tap_actions.js";
 export class CardTable {
   /** The last drawing. Nothing reads it before the first. */
   scene = /** @type {Scene} */ ({});
-  #size = { width: 320, height: 520 };
   #life = new AbortController();
-  #observer = new ResizeObserver(() => {
-    this.#measure();
-    this.draw();
-  });
 
   /**
    * @param {HTMLElement} element The table fills it, so it must have a size of its own.
@@ -46,14 +42,14 @@ export class CardTable {
     this.status = new Status(race);
     this.root = el("section", { class: `t-table game-${game}`, "aria-label": t("table.name") }, [
       this.movingCards,
-      this.status.element,
       pieces,
       speech,
       this.finger,
       this.status.live,
     ]);
+    this.regions = new Regions(this.root, this.status.element);
     this.dom = new PieceDom(pieces);
-    this.bubbles = new Bubbles(speech);
+    this.bubbles = new Bubbles(speech, this.regions);
     this.moves = new Moves(shown, {
       send,
       draw: () => this.draw(),
@@ -62,11 +58,10 @@ export class CardTable {
     });
     this.effects = new Effects(this);
     shown.attach(this.effects);
-    element.append(this.root);
+    element.append(this.regions.scroller);
     listenToPointers(this.dom, this.moves, this.#life.signal);
     listenToKeys(this.dom, this.moves, this.#life.signal);
-    this.#observer.observe(this.root);
-    this.#measure();
+    this.regions.observe(() => this.draw(), this.#life.signal);
   }
 
   /** @param {string | null} action @param {string | null} text */
@@ -82,10 +77,9 @@ export class CardTable {
 
   destroy() {
     this.#life.abort();
-    this.#observer.disconnect();
     this.shown.attach(null);
     this.effects.clear();
-    this.root.remove();
+    this.regions.scroller.remove();
   }
 
   draw() {
@@ -95,8 +89,10 @@ export class CardTable {
     const ahead = shown.queue?.ahead;
     // While events are queued, a seat is prompted only for what holds both before and after them.
     const awaited = view.awaited.filter((seat) => (ahead ?? view).awaited.includes(seat));
-    const scene = new TableScene(shown, { ...view, awaited }, this.#size);
+    this.regions.measure();
+    const scene = new TableScene(shown, { ...view, awaited }, this.regions);
     layout.draw(scene);
+    this.regions.finish(scene);
     const controls = scene.pieces.flatMap(({ control }) => control ?? []);
     if (scene.picked && !controls.some(({ id }) => id === scene.picked)) {
       this.moves.pick(null);
@@ -104,18 +100,11 @@ export class CardTable {
     }
     this.scene = scene;
     this.root.toggleAttribute("data-telling", !scene.calm);
-    this.root.style.setProperty("font-size", `${Math.max(13, 15 * scene.unit)}px`);
     this.#drawPieces(scene, controls);
     const prompt = view.outcome ? null : layout.prompt(scene);
-    const next = ahead ? layout.prompt(new TableScene(shown, ahead, this.#size)) : prompt;
+    const next = ahead ? layout.prompt(new TableScene(shown, ahead, this.regions)) : prompt;
     this.status.draw(scene, next?.text === prompt?.text ? prompt : null, this.#note(scene));
     this.bubbles.place(scene);
-  }
-
-  /** A hidden table keeps its last size. */
-  #measure() {
-    this.#size.width = this.root.clientWidth || this.#size.width;
-    this.#size.height = this.root.clientHeight || this.#size.height;
   }
 
   /** @param {Scene} scene @param {Control[]} controls */
@@ -135,11 +124,13 @@ export class CardTable {
       pointed: control === pointed,
       light: lightOf(control),
     }));
-    const box = pointed && this.dom.find(pointed.id)?.piece.box;
+    const found = pointed && this.dom.find(pointed.id);
+    const box = found?.piece.box;
+    if (this.finger.hidden) found?.element.scrollIntoView({ block: "nearest" });
     this.finger.hidden = !box;
     this.dom.root.classList.toggle("t-pointing", Boolean(box));
     if (!box) return;
-    const low = box.y + box.h / 2 + 60 * scene.unit + box.h * 0.2 > this.#size.height;
+    const low = box.y + box.h / 2 + 60 * scene.unit + box.h * 0.2 > this.regions.extent.h;
     this.finger.classList.toggle("t-from-above", low);
     this.finger.style.setProperty("left", `${box.x + box.w / 2}px`);
     this.finger.style.setProperty("top", `${box.y + box.h * (low ? 0.2 : 0.7)}px`);

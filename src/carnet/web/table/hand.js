@@ -1,7 +1,7 @@
 /** Cards to choose from, overlapping in as few rows as leave each one room for a finger. */
 
 import { cardName } from "../texts.js";
-import { CARD, centred, rows, TARGET } from "./boxes.js";
+import { CARD, centred, rows } from "./boxes.js";
 import { anchor, card, sorted } from "./cards.js";
 
 /** @import {Box, Control, Scene} from "./types.js" */
@@ -9,28 +9,28 @@ import { anchor, card, sorted } from "./cards.js";
 
 /** The shares of a card's width and height that keep its corner in sight. */
 const CORNER = { w: 0.33, h: 0.42 };
-const NARROWEST = 50;
 
 /**
  * Of all the ways to overlap `count` cards, the best for a finger, then the best for the eye.
+ * @param {Scene} scene
  * @param {number} count
  * @param {{w: number, h: number}} area
- * @param {number} widest
  */
-function spread(count, area, widest) {
+function spread({ target, unit }, count, area) {
+  const widest = 108 * unit;
   let best = { score: -Infinity, across: 1, w: 0, h: 0, stepX: 0, stepY: 0, width: 0, height: 0 };
-  for (let down = 1; down <= Math.min(7, Math.max(1, count)); down++) {
+  for (let down = 1; down <= Math.max(1, Math.ceil(count / 3)); down++) {
     const across = Math.max(1, Math.ceil(count / down));
     const largest = Math.min(widest, area.h * CARD, area.w);
-    for (let w = largest; w >= Math.min(largest, NARROWEST); w -= 2) {
+    for (let w = Math.floor(largest); w >= Math.min(largest - 1, target); w--) {
       const h = w / CARD;
       const roomX = across > 1 ? (area.w - w) / (across - 1) : w;
       const roomY = down > 1 ? (area.h - h) / (down - 1) : h;
-      const stepX = Math.min(roomX, Math.max(TARGET, w * 0.78));
-      const stepY = Math.min(roomY, Math.max(TARGET, h * 0.5));
-      const finger = Math.min(stepX, stepY, TARGET);
+      const stepX = Math.min(roomX, Math.max(target, w * 0.78));
+      const stepY = Math.min(roomY, Math.max(target, h * 0.5));
+      const finger = Math.min(stepX, stepY, w, target);
       const eye = Math.min(stepX / w / CORNER.w, stepY / h / CORNER.h, 1);
-      const score = finger * 20 + eye * 400 + w * 0.84 ** down;
+      const score = finger * 200 + eye * 400 + w * 0.84 ** down;
       if (score <= best.score) continue;
       const [width, height] = [w + stepX * (across - 1), h + stepY * (down - 1)];
       best = { score, across, w, h, stepX, stepY, width, height };
@@ -38,9 +38,6 @@ function spread(count, area, widest) {
   }
   return best;
 }
-
-/** @type {(scene: Scene) => number} */
-const widestCard = (scene) => 108 * scene.unit;
 
 /** @type {(scene: Scene) => number} Room for a card to be lifted. */
 const headroom = (scene) => 1.3 * scene.gap;
@@ -51,7 +48,17 @@ const headroom = (scene) => 1.3 * scene.gap;
  */
 export function handHeight(scene, zone, { w, h }) {
   const above = headroom(scene);
-  return above + spread(scene.zones[zone].length, { w, h: h - above }, widestCard(scene)).height;
+  return above + spread(scene, scene.zones[zone].length, { w, h: h - above }).height;
+}
+
+/**
+ * The height at which each card of `zone` still takes a whole finger.
+ * @type {(scene: Scene, zone: string, width: number) => number}
+ */
+export function leastHandHeight(scene, zone, width) {
+  const { target } = scene;
+  const down = Math.ceil(scene.zones[zone].length / Math.max(1, Math.floor(width / target)));
+  return headroom(scene) + target / CARD + Math.max(0, down - 1) * target + 1;
 }
 
 /**
@@ -67,11 +74,7 @@ export function handHeight(scene, zone, { w, h }) {
 export function hand(scene, zone, area, { name: title, order, control }) {
   const cards = sorted(scene.zones[zone], order);
   const room = rows(area, [headroom(scene), null])[1];
-  const { across, w, h, stepX, stepY, width, height } = spread(
-    cards.length,
-    room,
-    widestCard(scene),
-  );
+  const { across, w, h, stepX, stepY, width, height } = spread(scene, cards.length, room);
   const block = centred(room, width, height);
   const arched = cards.length <= across;
   const lastRow = Math.floor((cards.length - 1) / across) * across;

@@ -18,6 +18,6 @@ export {
   tally,
   token,
 } from "./cards.js";
-export { hand } from "./hand.js";
+export { hand, leastHandHeight } from "./hand.js";
 export { cardSign, emblem, gain, icon, rankSign, span, suitSign } from "./items.js";
 export { face, holder, shareSeat } from "./seats.js";

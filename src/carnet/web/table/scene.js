@@ -4,19 +4,16 @@ import { gameText, playerName } from "../texts.js";
 import { inset } from "./boxes.js";
 import { animalSign } from "./items.js";
 
+/** @import {Regions} from "./regions.js" */
 /** @import {ShownState} from "./shown_state.js" */
-/** @import {Box, Piece, Side, Spot, View} from "./types.js" */
-
-/** The area of an ordinary phone's table, on which `unit` is 1. */
-const PHONE_AREA = 390 * 796;
+/** @import {Box, Piece, RegionNeeds, Spot, View} from "./types.js" */
 
 export class TableScene {
-  /** @param {ShownState} shown @param {View} view @param {{width: number, height: number}} size */
-  constructor(
-    { players, actors, picked, moods, beat, queue, played, refusal },
-    view,
-    { width, height },
-  ) {
+  #regions;
+
+  /** @param {ShownState} shown @param {View} view @param {Regions} regions */
+  constructor({ players, actors, picked, moods, beat, queue, played, refusal }, view, regions) {
+    this.#regions = regions;
     this.view = view;
     this.facts = view.facts;
     this.zones = view.zones;
@@ -35,21 +32,39 @@ export class TableScene {
     this.seats = Array.from({ length: view.players }, (_, seat) => seat);
     this.who = { names: players.map(playerName), you: view.seat };
     /** Lengths are written for a phone, then multiplied by this. */
-    this.unit = ((width * height) / PHONE_AREA) ** 0.32;
-    this.gap = Math.round(7 * this.unit);
-    this.box = inset({ x: 0, y: 0, w: width, h: height }, this.gap);
-    this.wide = width > height * 1.15;
-    this.short = this.wide && height < 480;
+    this.unit = regions.unit;
+    this.gap = regions.gap;
+    /** The sizes of words are multiplied by this too. */
+    this.textScale = regions.textScale;
+    /** The least size of anything to tap. */
+    this.target = regions.target;
+    /** The part of the table that is in sight. */
+    this.box = inset({ x: 0, y: 0, w: regions.width, h: regions.height }, this.gap);
+    this.wide = regions.wide;
+    this.short = regions.short;
     /** @type {Piece[]} */
     this.pieces = [];
     /** @type {Map<string, {box: Box, spots: Spot[]}>} Where each zone and its cards lie. */
     this.places = new Map();
-    /** @type {Map<number, {box: Box, side: Side, terse: boolean}>} Where each seat's bubbles come from. */
+    /** @type {Map<number, {box: Box}>} Where each seat's bubbles come from. */
     this.mouths = new Map();
     /** @type {Record<string, string>} Cards that this game draws in its own way. */
     this.faces = {};
     /** Where the prompt and the narration go. */
-    this.status = this.box;
+    this.status = /** @type {Box} */ (this.box);
+  }
+
+  /**
+   * The boxes that CSS gives to these regions, and to the cells that each is cut into. The grid is
+   * `[data-arrangement=NAME]`, a region is `[data-region=NAME]`, and one is always "words".
+   * @param {string} arrangement
+   * @param {Record<string, number>} cellCounts
+   * @param {RegionNeeds} [needs]
+   */
+  regions(arrangement, cellCounts, needs = {}) {
+    const regions = this.#regions.layOut(arrangement, cellCounts, needs);
+    this.status = regions.words;
+    return regions;
   }
 
   /** @param {Piece} piece */

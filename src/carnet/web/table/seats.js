@@ -5,7 +5,7 @@ import { fan } from "./cards.js";
 import { icon, span } from "./items.js";
 import { whoPlays } from "./marks.js";
 
-/** @import {Box, Control, Item, PlayerInfo, Scene, Side} from "./types.js" */
+/** @import {Box, Control, Item, PlayerInfo, Scene} from "./types.js" */
 /** @import {Order} from "./cards.js" */
 
 /** @typedef {{show: Item, label: string}} Badge */
@@ -13,12 +13,14 @@ import { whoPlays } from "./marks.js";
  * @typedef {object} Manner
  * @property {Badge[]} [badges]
  * @property {string} [about] More for a screen reader.
- * @property {Side} [side] Where bubbles go; towards the middle of the table by default.
  * @property {Omit<Control, "label">} [control]
  * @property {boolean} [inviting]
  * @property {boolean} [nameless] Where the face needs all the room.
  * @property {boolean} [quiet] No ring when it is this seat's move.
  */
+
+/** Room for the first six or seven letters of a name. */
+const LEAST_NAME_WIDTH = 56;
 
 /** @type {(scene: Scene, player: PlayerInfo) => Badge[]} */
 function standingBadges(scene, player) {
@@ -41,9 +43,9 @@ function moodOf(scene, seat) {
  */
 export function face(scene, seat, area, manner = {}) {
   const player = scene.players[seat];
-  const tag = manner.nameless ? 0 : clamp(area.h * 0.2, 14, 20 * scene.unit);
+  const tag = manner.nameless ? 0 : clamp(area.h * 0.2, 14, 20 * scene.unit) * scene.textScale;
   const size = Math.min(area.w, area.h - tag * 0.8, 104 * scene.unit);
-  const box = centred(area, Math.min(area.w, Math.max(size * 1.3, tag * 5.5)), size + tag * 0.8);
+  const box = centred(area, Math.min(area.w, Math.max(size * 1.3, tag * 7)), size + tag * 0.8);
   const mood = moodOf(scene, seat);
   const moving = scene.awaits(seat) && !manner.quiet;
   const won = scene.result?.winners.includes(seat);
@@ -53,7 +55,7 @@ export function face(scene, seat, area, manner = {}) {
   ];
   const standing = standingBadges(scene, player);
   const name = scene.who.names[seat];
-  const type = clamp(box.w / (name.length * 0.66 + 1.3), 10, tag * 0.72);
+  const type = clamp(box.w / (name.length * 0.66 + 1.3), 10 * scene.textScale, tag * 0.72);
   const label = [
     seat === scene.me ? scene.text("you", { name }) : name,
     manner.about,
@@ -84,11 +86,7 @@ export function face(scene, seat, area, manner = {}) {
     label,
     control: manner.control && { ...manner.control, label },
   });
-  // The player's own bubbles keep small and out of the way, so as not to hide their hand.
-  const terse = seat === scene.me && !manner.side;
-  const inwards = area.y + area.h / 2 < scene.box.h / 2 ? "below" : "above";
-  const side = manner.side ?? (terse && !scene.wide ? "beside" : inwards);
-  scene.mouths.set(seat, { box, side, terse });
+  scene.mouths.set(seat, { box });
   return box;
 }
 
@@ -98,11 +96,16 @@ export function face(scene, seat, area, manner = {}) {
  */
 export function shareSeat(scene, area) {
   const open = scene.me === null && Boolean(scene.zones["hand/0"]?.every(Boolean));
-  if (area.w < area.h * 1.45) {
-    const tall = Math.min(area.h * (open ? 0.48 : 0.64), 120 * scene.unit);
-    return rows(area, [tall, null], 2);
+  const name = LEAST_NAME_WIDTH * scene.textScale;
+  if (area.w < Math.max(area.h * 1.45, name * 1.6)) {
+    const least = Math.min(area.h * 0.72, 42 * scene.textScale);
+    const tall = Math.min(area.h * (open ? 0.48 : 0.64), 120 * scene.unit * scene.textScale);
+    return rows(area, [Math.max(least, tall), null], 2);
   }
-  const size = Math.min(area.h * 0.9, area.w * (open ? 0.26 : 0.42), 110 * scene.unit);
+  const size = Math.max(
+    name,
+    Math.min(area.h * 0.9, area.w * (open ? 0.26 : 0.42), 110 * scene.unit),
+  );
   const whole = centred(area, Math.min(area.w * 0.9, size * (open ? 6 : 2.5)), area.h);
   return columns(whole, [size, null], 2);
 }

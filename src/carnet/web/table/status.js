@@ -4,7 +4,6 @@ import { el } from "../dom.js";
 import { playSound } from "../sound.js";
 import { speak } from "../voice.js";
 import { fill, span } from "./items.js";
-import { position } from "./piece_dom.js";
 
 /** @import {Item, Prompt, Scene} from "./types.js" */
 
@@ -39,14 +38,9 @@ export class Status {
    * @param {{kind: string, items: Item[]} | null} note Takes the place of the rest.
    */
   draw(scene, mine, note) {
-    position(this.element, scene.status);
-    this.element.classList.toggle("t-aside", scene.status.h > scene.status.w / 3);
     this.element.classList.toggle("t-noting", note !== null);
     this.note.className = `t-note t-${note?.kind ?? "none"}`;
     fill(this.note, note?.items ?? []);
-    // A long note grows upwards, but never off the table.
-    const lost = note ? -(scene.status.y + this.note.offsetTop) + 2 : 0;
-    if (lost > 0) position(this.element, { ...scene.status, y: scene.status.y + lost });
     const prompt = mine ?? waitingFor(scene);
     this.prompt.classList.toggle("t-mine", mine !== null);
     fill(this.prompt, prompt ? [span("t-signs", ...(prompt.show ?? [])), prompt.text] : []);

@@ -7,7 +7,9 @@
  * @typedef {import("./scene.js").TableScene} Scene
  * @typedef {View["zones"]} Zones
  * @typedef {{x: number, y: number, w: number, h: number}} Box
- * @typedef {"above" | "below" | "beside" | "over"} Side
+ * @typedef {Box & {cells: Box[]}} Region
+ * @typedef {Record<string, (width: number) => Record<string, number>>} RegionNeeds
+ *   Heights that a region's cards need at its width. `hand` giving `{least}` sets `--hand-least`.
  *
  * @typedef {string | {className: string, picture?: string, items?: Item[]}} Item
  *
