@@ -1,9 +1,14 @@
 """Settings for the whole suite."""
 
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.rules.helpers", "tests.engine.visibility_rules")
+
+# A server under test asks nothing of the real desktop.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 
 # Seeded, and never failing because a machine is slow.
 settings.register_profile(

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from carnet.room import devices
+from carnet.server import network
 from tests.server.live import LAN
 
 pytestmark = pytest.mark.browser
@@ -41,6 +42,20 @@ def test_inviting_opens_the_table_from_the_computer_and_then_works_from_a_phone(
     guest.page.goto(address)
     guest.sit("dog")
     expect(computer.page.locator(".arrivals .portrait")).to_have_count(2)
+
+
+def test_the_invitation_offers_the_computers_other_addresses_in_turn(new_device, server):
+    network.lan_addresses.return_value = [LAN, "127.0.0.3"]
+    computer = new_device(host="localhost")
+    code = computer.host("huit")
+    computer.tap("invite")
+    squares = []
+    for address in (LAN, "127.0.0.3", LAN):
+        url = f"http://{address}:{server.port}/t/{code}"
+        expect(computer.page.locator(".address")).to_have_text(url)
+        squares.append(computer.page.locator(".qr").get_attribute("src"))
+        computer.tap("other-address")
+    assert squares[0] == squares[2] != squares[1]
 
 
 def test_names_stay_intact_plain_and_told_apart(device):

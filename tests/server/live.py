@@ -31,10 +31,9 @@ class LiveServer:
         assert ready.wait(30), "the server did not start"
 
     def stop(self):
-        """Stop. `start` then comes back on the same port, data and networks."""
+        """Stop. `start` then comes back on the same port and data."""
         if self._server is not None:
-            lan = self._server.listeners.lan_url is not None
-            self.settings = replace(self.settings, port=self.port, lan=lan)
+            self.settings = replace(self.settings, port=self.port)
             self._server.stop()
             self._thread.join(30)
             assert not self._thread.is_alive(), "the server did not stop"
@@ -59,7 +58,7 @@ def live_server(tmp_path, seed=None, speed=1.0, **settings):
     """`settings` are those of `Settings`. `url` ends with a slash; Host `table.test` works too."""
     settings = {"port": 0, "hosts": ("table.test",)} | settings
     server = LiveServer(Settings(tmp_path / "data", seed=seed, speed=speed, **settings))
-    with mock.patch.object(network, "lan_address", return_value=LAN):
+    with mock.patch.object(network, "lan_addresses", return_value=[LAN]):
         server.start()
         try:
             yield server

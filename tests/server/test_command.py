@@ -1,10 +1,12 @@
 import asyncio
+import errno
 import queue
 import re
 import signal
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from unittest import mock
 
 import pytest
@@ -12,8 +14,11 @@ import segno
 from click.testing import CliRunner
 
 from carnet.cli import main
+from carnet.cli.stop_requests import on_stop_request
 from carnet.server import network
+from carnet.server.folder_lock import FolderLock
 from carnet.server.server import Server
+from carnet.texts import catalogue
 from tests.server.client import fetch
 from tests.server.live import LAN
 from tests.server.process import ServerProcess
@@ -27,11 +32,11 @@ def carnet(tmp_path):
         server.stop()
         run(server, on_ready)
 
-    def carnet(*flags, lan=LAN, charset="utf-8", port=0):
+    def carnet(*flags, lan=(LAN,), charset="utf-8", port=0):
         flags = ["--lang", "en", "--data", str(tmp_path / "data"), "--port", str(port), *flags]
         with (
             mock.patch.object(Server, "run", stop_at_once),
-            mock.patch.object(network, "lan_address", return_value=lan),
+            mock.patch.object(network, "lan_addresses", return_value=list(lan)),
         ):
             return CliRunner(charset).invoke(main, flags)
 
@@ -66,7 +71,7 @@ def test_lan_prints_its_address_and_the_same_as_a_qr_code(carnet, charset):
 
 
 def test_lan_with_no_network_says_so_and_serves_this_computer(carnet):
-    result = carnet("--lan", "--no-browser", lan=None)
+    result = carnet("--lan", "--no-browser", lan=())
     assert result.exit_code == 0
     assert "No local network found" in result.stderr
     assert "http://127.0.0.1:" in result.stdout
@@ -95,8 +100,78 @@ def test_a_second_server_on_the_same_data_gives_the_first_ones_address(carnet, t
     assert carnet("--no-browser").exit_code == 0
 
 
+def test_a_second_start_opens_the_browser_on_the_table_that_is_running(carnet, opened, server):
+    second = carnet()
+    assert (second.exit_code, second.stderr) == (0, "")
+    assert opened.get(timeout=20) == server.url
+    assert "already open" in second.stdout
+    assert "keeps the options" in carnet("--lan").stderr
+    assert carnet("--public-url", "https://example.org/").exit_code == 2
+
+
+def test_a_second_start_waits_for_a_first_that_has_no_address_yet(carnet, opened, tmp_path):
+    with closing(FolderLock(tmp_path / "data")) as first:
+        (tmp_path / "data" / "address.txt").write_text("file:///not/ours")
+        assert "is starting" in carnet("--no-browser").stderr
+
+        def announce_after_this_try(lock, folder, taken=FolderLock._taken):
+            error = taken(lock, folder)
+            first.write_address("http://127.0.0.1:1/")
+            return error
+
+        with mock.patch.object(FolderLock, "_taken", announce_after_this_try):
+            assert carnet().exit_code == 0
+    assert opened.get(timeout=20) == "http://127.0.0.1:1/"
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_it_says_how_to_invite_in_the_words_of_the_buttons(carnet, lang):
+    output = carnet("--no-browser", "--lang", lang).stdout
+    for button in ("shell.home.together", "shell.invite.title"):
+        assert catalogue(lang).text(button) in output
+
+
+def test_lan_prints_the_other_addresses_too_and_address_overrides_them(carnet):
+    found = (LAN, "127.0.0.3")
+    shown = re.compile(r"http://([\d.]+)").findall
+    assert shown(carnet("--lan", "--no-browser", lan=found).stdout) == ["127.0.0.1", *found]
+    chosen = carnet("--lan", "--no-browser", "--address", "127.0.0.4", lan=found)
+    assert shown(chosen.stdout) == ["127.0.0.1", "127.0.0.4"]
+    assert shown(carnet("--no-browser", "--address", "127.0.0.4").stdout) == ["127.0.0.1"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "pc.home", "192.168.1", "::1", "0.0.0.0", "127.0.0.1", "224.0.0.1", "a\nb"]
+)
+def test_address_takes_only_what_a_phone_could_reach(carnet, typed, tmp_path):
+    with mock.patch.object(network, "listen") as listen:
+        result = carnet("--address", typed)
+    (line,) = result.output.splitlines()
+    assert (result.exit_code, "IPv4" in line) == (2, True)
+    assert not listen.called
+    assert not (tmp_path / "data").exists()
+
+
+def test_another_computers_address_is_refused_with_those_of_this_one(carnet):
+    refusal = OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address")
+    with mock.patch("socket.create_server", side_effect=refusal):
+        result, offline = carnet("--address", "127.0.0.9"), carnet("--address", "127.0.0.9", lan=())
+    assert (result.exit_code, offline.exit_code) == (2, 2)
+    assert re.search(f"127.0.0.9 is not .*: {LAN}", result.stderr)
+    assert "no local network" in offline.stderr
+
+
+def test_under_nohup_a_closed_terminal_does_not_stop_it():
+    usual = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    stop = mock.Mock()
+    with on_stop_request(stop):
+        signal.raise_signal(signal.SIGHUP)
+    signal.signal(signal.SIGHUP, usual)
+    assert not stop.called
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_it_stops_cleanly_with_players_at_the_table(tmp_path, new_table, name):
     with ServerProcess(tmp_path / "data") as server:
         (host,) = new_table(server, 1, "reussite")

@@ -1,5 +1,6 @@
 """The local network is played by 127.0.0.2, and its adapters are made up."""
 
+import errno
 import socket
 from unittest import mock
 
@@ -16,6 +17,14 @@ from tests.server.live import LAN
 def adapter(name, address, prefix=24, description=None):
     ips = [ifaddr.IP(("fe80::1", 0, 1), 64, name), ifaddr.IP(address, prefix, name)]
     return ifaddr.Adapter(name, description or name, ips)
+
+
+def addresses(*adapters, default=None):
+    with (
+        mock.patch("ifaddr.get_adapters", return_value=adapters),
+        mock.patch.object(network, "default_route_address", return_value=default),
+    ):
+        return network.lan_addresses()
 
 
 VIRTUAL = [
@@ -51,19 +60,47 @@ VIRTUAL = [
     ids=lambda home: home.name,
 )
 def test_the_address_is_the_homes_not_a_vpns_or_a_containers(home):
-    with mock.patch("ifaddr.get_adapters", return_value=[*VIRTUAL, home]):
-        assert network.lan_address() == home.ips[1].ip
+    assert addresses(*VIRTUAL, home) == [home.ips[1].ip]
 
 
 def test_a_vpn_with_a_name_of_its_own_comes_after_a_real_adapter():
     adapters = [adapter("work", "192.168.7.2"), adapter("eth0", "10.1.1.1")]
-    with mock.patch("ifaddr.get_adapters", return_value=adapters):
-        assert network.lan_address() == "10.1.1.1"
+    assert addresses(*adapters) == ["10.1.1.1", "192.168.7.2"]
 
 
 def test_with_no_real_network_there_is_no_address():
-    with mock.patch("ifaddr.get_adapters", return_value=VIRTUAL):
-        assert network.lan_address() is None
+    assert addresses(*VIRTUAL) == []
+
+
+def test_the_default_route_comes_first_then_the_others_and_a_hotspot_last():
+    adapters = [
+        adapter("Local Area Connection* 2", "192.168.137.1", 24, "Microsoft Wi-Fi Direct Adapter"),
+        adapter("Ethernet", "192.168.0.12", 24, "Realtek PCIe GbE Family Controller"),
+        adapter("Wi-Fi", "10.0.0.8", 24, "Intel(R) Wi-Fi 6 AX201"),
+    ]
+    assert addresses(*adapters, default="10.0.0.8") == ["10.0.0.8", "192.168.0.12", "192.168.137.1"]
+
+
+def test_a_hyper_v_switch_counts_if_it_has_the_default_route():
+    switch = adapter("vEthernet (Maison)", "192.168.1.30", 24, "Hyper-V Virtual Ethernet Adapter")
+    assert addresses(*VIRTUAL, switch, default="192.168.1.30") == ["192.168.1.30"]
+
+
+@pytest.mark.parametrize("default", ["10.8.0.2", "192.168.0.5", "192.168.0.7", "198.51.100.7"])
+def test_a_default_route_into_a_vpn_or_the_internet_is_not_the_house(default):
+    adapters = [*VIRTUAL, adapter("eno1", "198.51.100.7"), adapter("wlan0", "192.168.1.23")]
+    assert addresses(*adapters, default=default) == ["192.168.1.23"]
+
+
+def test_finding_the_default_route_sends_nothing():
+    with mock.patch("socket.socket") as made:
+        unused = made.return_value.__enter__.return_value
+        unused.getsockname.return_value = ("192.168.1.23", 50000)
+        assert network.default_route_address() == "192.168.1.23"
+        made.assert_called_once_with(socket.AF_INET, socket.SOCK_DGRAM)
+        assert [name for name, *_ in unused.method_calls] == ["connect", "getsockname"]
+        unused.connect.side_effect = OSError(errno.ENETUNREACH, "Network is unreachable")
+        assert network.default_route_address() is None
 
 
 def assert_not_listening(server):
@@ -113,13 +150,43 @@ def test_nobody_invites_through_a_proxy(server, headers):
 def test_the_invitation_follows_the_network(serve):
     server = serve(lan=True)
     assert fetch(server.port, "/health", address=LAN).status == 200
-    network.lan_address.return_value = None
+    network.lan_addresses.return_value = []
     assert fetch_json(server.port, "/api/invite")[1]["open"] is False
     status, body = fetch_json(server.port, "/api/invite", "POST")
     assert (status, body["code"]) == (503, "no_network")
-    network.lan_address.return_value = "127.0.0.3"
+    network.lan_addresses.return_value = ["127.0.0.3"]
     assert fetch_json(server.port, "/api/invite")[1]["url"] == f"http://127.0.0.3:{server.port}/"
     assert fetch(server.port, "/health", address="127.0.0.3").status == 200
+
+
+def test_every_address_that_works_is_offered_and_an_unplugged_one_is_not(server):
+    def bind(address, create=socket.create_server, **options):
+        if address[0] == "127.0.0.9":
+            raise OSError(10049, "The requested address is not valid in its context")
+        return create(address, **options)
+
+    network.lan_addresses.return_value = ["127.0.0.9", LAN, "127.0.0.3"]
+    with mock.patch("socket.create_server", bind):
+        _, invitation = fetch_json(server.port, "/api/invite?table=BCDF", "POST")
+    (other,) = invitation["others"]
+    assert invitation["url"] == f"http://{LAN}:{server.port}/t/BCDF"
+    assert other["url"] == f"http://127.0.0.3:{server.port}/t/BCDF"
+    assert other["qr"] == segno.make_qr(other["url"]).svg_data_uri(light="#fff", omitsize=True)
+    assert fetch(server.port, "/health", address="127.0.0.3").status == 200
+
+
+@pytest.mark.parametrize("own_name", ["PC", "pc.local", "pc.home"])
+def test_the_computers_name_works_under_a_routers_suffix_and_no_other(serve, own_name):
+    with mock.patch("socket.gethostname", return_value=own_name):
+        server = serve()
+
+    def status(name):
+        return fetch(server.port, "/health", headers={"Host": f"{name}:{server.port}"}).status
+
+    at_home = "pc pc.home PC.lan pc.lan. pc.local pc.home.arpa pc.localdomain pc.internal"
+    assert {status(name) for name in at_home.split()} == {200}
+    foreign = "tv.home pc.example pc.home.example pc.box www.pc.lan xpc.lan lan pc.lan.."
+    assert {status(name) for name in foreign.split()} == {403}
 
 
 def test_a_busy_default_port_gives_way_to_the_next_and_a_chosen_one_is_refused():

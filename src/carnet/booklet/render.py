@@ -4,6 +4,7 @@ import json
 import re
 import time
 from functools import cache
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from carnet.booklet.cover_name import printable
@@ -31,7 +32,14 @@ def make_booklet(request: BookletRequest) -> Booklet:
     return render(template_data(request))
 
 
+def require_typst() -> None:
+    """It is not installed on the systems that it has no wheel for."""
+    if find_spec("typst") is None:
+        raise BookletError("no_typst")
+
+
 def render(data: TemplateData) -> Booklet:
+    require_typst()
     import typst
 
     content = data.content

@@ -8,19 +8,23 @@ import pickle
 import subprocess
 import sys
 
-from carnet.booklet.render import Booklet, render
+from carnet.booklet.render import Booklet, render, require_typst
 from carnet.booklet.request import BookletError, BookletRequest
 from carnet.booklet.template_data import template_data
 
 _TIMEOUT_S = 120
 _NICENESS = 5
-_CHILD = f"import sys; sys.path = sys.argv[1:]; from {__name__} import _work; _work()"
+_CHILD = f"import sys; sys.path = sys.argv[1:]; from {__name__} import work; work()"
+# The program that scripts/app builds is no Python, and has no -c.
+PROGRAM_FLAG = "--booklet-worker"
 
 
 def make_booklet_in_worker(request: BookletRequest) -> Booklet:
+    require_typst()
+    arguments = [PROGRAM_FLAG] if getattr(sys, "frozen", False) else ["-c", _CHILD, *sys.path]
     try:
         child = subprocess.run(
-            [sys.executable, "-c", _CHILD, *sys.path],
+            [sys.executable, *arguments],
             input=pickle.dumps(template_data(request)),
             capture_output=True,
             timeout=_TIMEOUT_S,
@@ -38,7 +42,7 @@ def make_booklet_in_worker(request: BookletRequest) -> Booklet:
     raise BookletError(code, **details)
 
 
-def _work() -> None:
+def work() -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     try:

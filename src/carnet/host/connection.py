@@ -50,6 +50,10 @@ class Connection:
         if address is not None:
             self._wait_for_heartbeat()
 
+    @property
+    def table_code(self) -> str | None:
+        return None if self._table is None else self._table.code
+
     def count_frame(self) -> bool:
         """Call for each frame of any kind that comes over a network. False if it is too many."""
         self._silent_ms = 0

@@ -23,7 +23,7 @@ _HEADERS = {
 
 def make_app(routes: Routes) -> web.Application:
     settings = routes.settings
-    sockets = WebSockets(routes.registry, routes.checks)
+    sockets = WebSockets(routes.registry, routes.checks, routes.listeners)
 
     @web.middleware
     async def check_and_explain(request: web.Request, handler: Handler) -> web.StreamResponse:

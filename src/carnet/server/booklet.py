@@ -12,7 +12,7 @@ from carnet.texts import catalogue
 
 _MOST_BYTES = 8192
 _MOST_QUEUED = 4
-_STATUS = {"busy": 429, "overflow": 500, "typst": 500}
+_STATUS = {"busy": 429, "overflow": 500, "typst": 500, "no_typst": 501}
 
 
 class _Fields(msgspec.Struct, forbid_unknown_fields=True):

@@ -1,12 +1,14 @@
 """Tables, moves and finished matches in SQLite. The calls are those of `host.Store`, but block."""
 
 import errno
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 import msgspec
 
@@ -72,6 +74,11 @@ class Database:
         moves = "SELECT round, number, at, seat, action FROM moves WHERE code = ? ORDER BY 1, 2"
         return (found[0][0], self._rows(moves, code)) if found else None
 
+    def recent_state(self, code: str, within_ms: int) -> bytes | None:
+        query = "SELECT state FROM tables WHERE code = ? AND used_at > ?"
+        found = self._rows(query, code, _seconds_ago(within_ms))
+        return found[0][0] if found else None
+
     def read_match(self, code: str, number: int) -> SavedMatch | None:
         query = "SELECT record, seats FROM games WHERE code = ? AND round = ?"
         found = self._rows(query, code, number)
@@ -109,6 +116,8 @@ class Database:
     def _prepare(self, version: int) -> None:
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
+        # On macOS, a plain sync leaves the data in the drive's cache.
+        self._db.execute("PRAGMA fullfsync = ON")
         if version < len(MIGRATIONS):
             self._db.executescript(
                 f"BEGIN; {';'.join(MIGRATIONS[version:])};"
@@ -143,6 +152,12 @@ def storage_error(error: OSError | sqlite3.Error, path: Path) -> ServerError:
     return ServerError("unwritable", path=path, cause=getattr(error, "strerror", None) or error)
 
 
+def read_only_uri(path: PurePath) -> str:
+    """SQLite refuses file://server/share: a Windows share must be written file:////server/share."""
+    slashes = "" if path.as_posix().startswith("/") else "/"
+    return f"file://{slashes}{quote(os.fsencode(path.as_posix()), safe='/:')}?mode=ro"
+
+
 def _checked_version(path: Path) -> int:
     """The schema version of a sound database. It is opened read-only, so nothing is changed."""
     if not _size(path):
@@ -150,7 +165,7 @@ def _checked_version(path: Path) -> int:
         if _size(path.with_name(path.name + "-wal")):
             raise ServerError("damaged", path=path)
         return 0
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as db:
+    with closing(sqlite3.connect(read_only_uri(path.absolute()), uri=True)) as db:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
         if version > len(MIGRATIONS):

@@ -1,10 +1,13 @@
 """The lock that keeps a second server out of a data folder."""
 
+import re
 import sqlite3
 from pathlib import Path
 
 from carnet.server.database import storage_error
 from carnet.server.errors import ServerError
+
+_ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+/[\w./~-]*", re.ASCII)
 
 
 class FolderLock:
@@ -25,7 +28,7 @@ class FolderLock:
             raise storage_error(error, folder) from error
 
     def write_address(self, address: str) -> None:
-        """A second server on this folder reads this address, and tells its user."""
+        """A second server on this folder reads this address, and sends its user there."""
         try:
             self._address_file.write_text(address, encoding="utf-8")
         except OSError as error:
@@ -39,6 +42,8 @@ class FolderLock:
             address = self._address_file.read_text(encoding="utf-8", errors="replace")
         except OSError:
             address = ""
+        # The address goes to a browser, so it must be this computer's.
+        address = address if _ADDRESS.fullmatch(address) else ""
         return ServerError("running" if address else "starting", address=address, path=folder)
 
 

@@ -5,31 +5,39 @@ import logging
 import socket
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlsplit
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from carnet.server import network
 from carnet.server.errors import Report, ServerError
+from carnet.server.invited_tables import InvitedTables
 from carnet.server.settings import Settings
 
 _KEEP_ALIVE_SECONDS = 15
 _SHUTDOWN_SECONDS = 1
+# The network name is gone, a time-out, and a connection that was aborted.
+_WINDOWS_DROPS = (64, 121, 1236)
 
 
 class Listeners:
     _runner: web.AppRunner
 
-    def __init__(self, loopback: socket.socket, settings: Settings, report: Report) -> None:
+    def __init__(
+        self, loopback: socket.socket, settings: Settings, report: Report, invited: InvitedTables
+    ) -> None:
         self.port: int = loopback.getsockname()[1]
         self._base_path = settings.base_path
         self.url = self._url_at(network.LOOPBACK)
         public = settings.public_url
         self.public_url = public.origin + public.path if public else None
-        self.lan_url: str | None = None
+        self.lan_urls: list[str] = []
         self._loopback = loopback
         self._report = report
         self._lan_wanted = settings.lan
+        self._chosen_address = settings.address
+        self._invited = invited
         self._lan_addresses: set[str] = set()
         self._reopening: dict[str, asyncio.Task[None]] = {}
 
@@ -51,29 +59,60 @@ class Listeners:
                 await self.open_to_lan()
             except ServerError as error:
                 self._report(error)
+        elif not self.public_url:
+            await self._open_for_invited_tables()
 
     async def stop(self) -> None:
         await self._runner.cleanup()
 
     async def open_to_lan(self) -> None:
         """Listen on the local network too, or raise `ServerError`."""
-        self.lan_url = None
-        address = network.lan_address()
-        if address is None:
-            raise ServerError("no_network")
-        if address not in self._lan_addresses:
-            listener = network.listen(address, self.port)
-            self._lan_addresses.add(address)
-            await self._serve_on(listener)
-        self._lan_wanted = True
-        self.lan_url = self._url_at(address)
+        await self._open(
+            [self._chosen_address] if self._chosen_address else network.lan_addresses()
+        )
 
-    async def invitation_url(self) -> str | None:
-        """Where other devices can connect. It is looked up each time, as a laptop may move."""
+    async def invitation_urls(self) -> list[str]:
+        """Where other devices can connect. They are looked up each time, as a laptop may move."""
         if self._lan_wanted:
             with suppress(ServerError):
                 await self.open_to_lan()
-        return self.public_url or self.lan_url
+        return [self.public_url] if self.public_url else self.lan_urls
+
+    def remember_invitation(self, code: str, address: str | None = None) -> None:
+        """A device came to this table by `address`, or else is being shown the way to it."""
+        if address is None and self.lan_urls:
+            address = urlsplit(self.lan_urls[0]).hostname
+        if address in self._lan_addresses:
+            self._invited.add(code, address)
+
+    async def _open_for_invited_tables(self) -> None:
+        """Only at an address that their phones know, so a laptop stays closed elsewhere."""
+        known = self._invited.addresses()
+        if self._chosen_address:
+            known = [address for address in known if address == self._chosen_address]
+        with suppress(ServerError):
+            await self._open([address for address in known if network.is_own(address)])
+            usual = network.lan_addresses()
+            if self._lan_addresses.isdisjoint(usual):  # It had been given with --address.
+                self._chosen_address = min(self._lan_addresses)
+
+    async def _open(self, addresses: list[str]) -> None:
+        urls, failures = [], []
+        for address in addresses:
+            if address not in self._lan_addresses:
+                try:
+                    listener = network.listen(address, self.port)
+                except ServerError as error:
+                    # Windows still lists the address of an adapter that has been unplugged.
+                    failures.append(error)
+                    continue
+                self._lan_addresses.add(address)
+                await self._serve_on(listener)
+            urls.append(self._url_at(address))
+        self.lan_urls = urls
+        if not urls:
+            raise failures[0] if failures else ServerError("no_network")
+        self._lan_wanted = True
 
     def _url_at(self, address: str) -> str:
         return f"http://{address}:{self.port}{self._base_path}"
@@ -82,12 +121,12 @@ class Listeners:
         await web.SockSite(self._runner, listener, backlog=network.BACKLOG).start()
 
     def _on_loop_error(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        """On Windows, asyncio closes the listener when a phone drops out as it is connecting."""
-        if context.get("message") != "Accept failed on a socket":
+        if context.get("message") == "Accept failed on a socket":
+            # On Windows, asyncio closes the listener when a phone drops out as it is connecting.
+            address = context["socket"].getsockname()[0]
+            self._reopening[address] = loop.create_task(self._listen_again(address))
+        elif not _is_dropped_connection(context.get("exception")):
             loop.default_exception_handler(context)
-            return
-        address = context["socket"].getsockname()[0]
-        self._reopening[address] = loop.create_task(self._listen_again(address))
 
     async def _listen_again(self, address: str) -> None:
         try:
@@ -97,6 +136,12 @@ class Listeners:
             self._report(error)
 
 
+def _is_dropped_connection(error: object) -> bool:
+    """On Windows, asyncio reports these as faults of its own, with a traceback."""
+    return isinstance(error, ConnectionError) or getattr(error, "winerror", 0) in _WINDOWS_DROPS
+
+
 def _is_our_failure(record: logging.LogRecord) -> bool:
-    """A malformed request gets its 400, but should not print a traceback in the terminal."""
-    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+    """Neither a malformed request nor a phone that drops out should print a traceback."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not (isinstance(error, HttpProcessingError) or _is_dropped_connection(error))

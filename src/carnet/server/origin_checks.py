@@ -12,14 +12,18 @@ from carnet.server.settings import Settings
 
 _HOST_AND_PORT = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9_.-]+)(:\d{1,5})?")
 _THIS_COMPUTER = {"localhost", "127.0.0.1", "[::1]"}
+# What routers add to a computer's name. Nobody can register a name under one of these.
+_HOME_SUFFIXES = ("local", "home", "lan", "home.arpa", "localdomain", "internal")
 _PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 
 
 class OriginChecks:
     def __init__(self, settings: Settings) -> None:
         self._public = settings.public_url
-        machine = socket.gethostname().lower().removesuffix(".local")
-        self._names = {"localhost", machine, f"{machine}.local", *settings.hosts}
+        full_name = socket.gethostname().lower()
+        machine = full_name.partition(".")[0]
+        at_home = [f"{machine}.{suffix}" for suffix in _HOME_SUFFIXES]
+        self._names = {"localhost", full_name, machine, *at_home, *settings.hosts}
         if self._public:
             self._names.add(self._public.host)
 
@@ -27,7 +31,7 @@ class OriginChecks:
         host = request.headers.get("Host", "").lower()
         name = _name_in(host)
         # Another site can point its own name at this computer (DNS rebinding), but not an address.
-        if name not in self._names and not _is_address(name):
+        if name.removesuffix(".") not in self._names and not _is_address(name):
             raise ApiError("wrong_host")
         # A browser always sends Origin with a socket or a POST. Other programs need not.
         origin = request.headers.get("Origin")

@@ -21,6 +21,8 @@ from carnet.server.settings import Settings
 from carnet.server.store import ThreadedStore
 from carnet.texts import LANGUAGES
 
+_CLOSED: dict[str, str | None] = {"url": None, "qr": None}
+
 
 @dataclass
 class Routes:
@@ -75,11 +77,13 @@ class Routes:
                 await self.listeners.open_to_lan()
             except ServerError:
                 raise api.ApiError("no_network") from None
-        url = await self.listeners.invitation_url()
-        if url and (code := read_code(request.query.get("table", ""))):
-            url += f"t/{code}"
-        qr = url and segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
-        return json_response({"open": url is not None, "may_open": may_open, "url": url, "qr": qr})
+        urls = await self.listeners.invitation_urls()
+        code = read_code(request.query.get("table", ""))
+        if code in self.registry.live:
+            self.listeners.remember_invitation(code)
+        first, *others = [_with_qr(url + f"t/{code}" * bool(code)) for url in urls] or [_CLOSED]
+        answer = {"open": bool(urls), "may_open": may_open, **first}
+        return json_response({**answer, "others": others} if others else answer)
 
     async def health(self, request: Request) -> Response:
         await self.store.check_health()
@@ -89,6 +93,10 @@ class Routes:
         code, number = request.match_info["code"], api.match_number(request.match_info["number"])
         address = self.checks.client_address(request)
         return asyncio.wrap_future(self.registry.finished_match(code, number, address))
+
+
+def _with_qr(url: str) -> dict[str, str | None]:
+    return {"url": url, "qr": segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)}
 
 
 @cache

@@ -12,10 +12,12 @@ from carnet.server.app import make_app
 from carnet.server.database import Database
 from carnet.server.errors import Report
 from carnet.server.folder_lock import FolderLock
+from carnet.server.invited_tables import InvitedTables
 from carnet.server.listeners import Listeners
 from carnet.server.origin_checks import OriginChecks
 from carnet.server.routes import Routes
 from carnet.server.settings import Settings
+from carnet.server.stay_awake import StayAwake
 from carnet.server.store import ThreadedStore
 
 _OPEN_FILES = 10_240  # The most that macOS grants.
@@ -31,11 +33,14 @@ class Server:
             lock = held.enter_context(closing(FolderLock(settings.data)))
             database = held.enter_context(closing(Database(settings.data)))
             loopback = held.enter_context(network.listen(network.LOOPBACK, settings.port))
-            self.listeners = Listeners(loopback, settings, report)
+            invited = InvitedTables(settings.data, database)
+            self.listeners = Listeners(loopback, settings, report, invited)
             lock.write_address(self.listeners.url)
             self._runner = held.enter_context(asyncio.Runner(loop_factory=_new_loop))
             self.loop = self._runner.get_loop()
-            store = held.enter_context(closing(ThreadedStore(database, self.loop, report)))
+            awake = held.enter_context(closing(StayAwake()))
+            store = ThreadedStore(database, self.loop, report, awake.someone_played)
+            held.callback(store.close)
             seed, speed, clock = settings.seed, settings.speed, LoopClock(self.loop)
             self.registry = Registry(clock, store, settings.limits, seed=seed, speed=speed)
             routes = Routes(settings, self.registry, store, self.listeners, OriginChecks(settings))

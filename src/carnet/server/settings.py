@@ -51,6 +51,8 @@ class Settings:
     lan: bool = False
     public_url: PublicUrl | None = None
     lang: str = "fr"
+    address: str | None = None
+    """The only address to open on the local network. None finds them."""
     limits: Limits = field(default_factory=Limits)
     # The rest is for tests.
     hosts: tuple[str, ...] = ()

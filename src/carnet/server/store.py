@@ -11,11 +11,18 @@ from carnet.server.errors import Report, ServerError
 
 
 class ThreadedStore:
-    def __init__(self, database: Database, loop: AbstractEventLoop, report: Report) -> None:
+    def __init__(
+        self,
+        database: Database,
+        loop: AbstractEventLoop,
+        report: Report,
+        on_write: Callable[[], None],
+    ) -> None:
         self.codes = database.codes
         self._database = database
         self._loop = loop
         self._report = report
+        self._on_write = on_write
         self._thread = ThreadPoolExecutor(1, "carnet-store")
         self._failing = False
 
@@ -26,6 +33,7 @@ class ThreadedStore:
         return self._call(self._database.read_match, code, number)
 
     def write(self, batch: Batch) -> Future[None]:
+        self._on_write()
         return self._call(self._database.write, batch, proves_health=True)
 
     def purge(self, keep: set[str], *limits: int) -> Future[set[str]]:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from aiohttp import WebSocketError, WSCloseCode, WSMsgType, web
 
 from carnet.host import Connection, Registry
+from carnet.server.listeners import Listeners
 from carnet.server.origin_checks import OriginChecks
 
 _CLOSE_SECONDS = 2.0
@@ -23,9 +24,10 @@ class _Response(web.WebSocketResponse[Literal[False]]):
 class WebSockets:
     """Every open socket. One task sends for all of them, so a move wakes no task per socket."""
 
-    def __init__(self, registry: Registry, checks: OriginChecks) -> None:
+    def __init__(self, registry: Registry, checks: OriginChecks, listeners: Listeners) -> None:
         self._registry = registry
         self._checks = checks
+        self.listeners = listeners
         self._open: set[_Response] = set()
         self._unsent: list[tuple[_Link, list[bytes]]] = []
         self._sending: asyncio.Task[None] | None = None
@@ -91,8 +93,13 @@ class _Link:
         self._sockets = sockets
         self._reading: asyncio.Timeout | None = None
         self._too_big = False
+        self._not_yet_in: Connection | None = None
 
     def write(self, frames: list[bytes]) -> None:
+        if self._not_yet_in is not None and (code := self._not_yet_in.table_code):
+            self._not_yet_in = None
+            own_address, *_ = self.transport.get_extra_info("sockname") or [""]
+            self._sockets.listeners.remember_invitation(code, own_address)
         self._sockets.send(self, frames)
 
     def finish(self) -> None:
@@ -105,7 +112,7 @@ class _Link:
 
     async def read(self, registry: Registry, address: str) -> None:
         """Until the client goes, or the host calls `finish`."""
-        connection = Connection(registry, self, address)
+        connection = self._not_yet_in = Connection(registry, self, address)
         try:
             async with asyncio.timeout(None) as self._reading:
                 async for kind, data, _ in self.response:

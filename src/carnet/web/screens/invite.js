@@ -9,7 +9,8 @@ import { button, labelled } from "./controls.js";
 import { openSheet } from "./sheets.js";
 
 /** @import {TableClient} from "./table_client.js" */
-/** @typedef {{open?: boolean, url?: string, qr?: string, message?: string}} Invitation */
+/** @typedef {{url?: string, qr?: string}} Address */
+/** @typedef {Address & {open?: boolean, others?: Address[], message?: string}} Invitation */
 
 /** @param {string} code */
 export function codeLetters(code) {
@@ -17,8 +18,8 @@ export function codeLetters(code) {
   return labelled("code-letters", label, ...[...code].map((letter) => el("span", null, letter)));
 }
 
-/** @param {string} code @param {Invitation} invitation */
-function directions(code, { open, url, qr, message }) {
+/** @param {string} code @param {Invitation} invitation @param {() => void} showNext */
+function directions(code, { open, url, qr, others, message }, showNext) {
   if (!open || !url || !qr)
     return [el("p", { class: "lead" }, message ?? t("shell.invite.not_open"))];
   const path = url.lastIndexOf("/t/");
@@ -31,6 +32,15 @@ function directions(code, { open, url, qr, message }) {
       el("p", null, t("shell.invite.or_type")),
       el("p", { class: "address" }, url.slice(0, path), el("wbr"), url.slice(path)),
       codeLetters(code),
+      others
+        ? button(
+            "other-address",
+            "arrow-clockwise",
+            t("shell.invite.other_address"),
+            showNext,
+            "quiet",
+          )
+        : null,
     ),
   ];
 }
@@ -46,11 +56,20 @@ function openInvitation(client) {
   const { code } = client.table;
   /** @type {Invitation} */
   let invitation = { message: t("shell.invite.opening") };
+  const showNext = () => {
+    const { url, qr, others: [next, ...rest] = [] } = invitation;
+    invitation = { ...invitation, ...next, others: [...rest, { url, qr }] };
+    refresh();
+  };
   openSheet({
     name: "invite",
     title: () => t("shell.invite.title"),
     body: () => [
-      el("div", { class: "invitation", "aria-live": "polite" }, directions(code, invitation)),
+      el(
+        "div",
+        { class: "invitation", "aria-live": "polite" },
+        directions(code, invitation, showNext),
+      ),
       el(
         "div",
         { class: "arrivals" },
