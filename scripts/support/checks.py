@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from environment import BIN, ROOT, prepare
-from tools import install_geckodriver, install_javascript_tools, install_system_packages
+from tools import install_from_conda_forge, install_javascript_tools, install_system_packages
 
 NODE_BIN = ROOT / "node_modules" / ".bin"
 CHECKS: dict[str, list[str | Path]] = {
@@ -19,7 +19,9 @@ CHECKS: dict[str, list[str | Path]] = {
     "tsc": [NODE_BIN / "tsc", "-p", "."],
     "old browsers": ["node", ROOT / "scripts/compat/check.js"],
     "import-linter": [BIN / "lint-imports", "--no-cache"],
+    "actionlint": ["actionlint", *sorted(ROOT.glob(".github/workflows/*.yml"))],
     "the wheel": [sys.executable, ROOT / "scripts/support/installs.py", "--quick"],
+    "the program": [sys.executable, ROOT / "scripts/support/app_check.py"],
     # One more worker than a small machine has cores: browser tests often wait.
     "pytest": [BIN / "pytest", "-q", "-n", "3", "--dist", "worksteal"],
 }
@@ -28,12 +30,14 @@ CHECKS: dict[str, list[str | Path]] = {
 def main(pytest_arguments: list[str]) -> None:
     prepare("test")
     install_system_packages()
-    install_geckodriver()
+    install_from_conda_forge("geckodriver", "Firefox cannot be tested")
     install_javascript_tools()
     os.environ["PATH"] = os.pathsep.join([str(BIN), os.environ["PATH"], "/usr/sbin"])
-    checks = CHECKS
+    checks = dict(CHECKS)
     if pytest_arguments:
         checks = {"pytest": [BIN / "pytest", *pytest_arguments]}
+    elif not install_from_conda_forge("actionlint", "The workflows cannot be checked"):
+        del checks["actionlint"]
     failed = []
     for name, command in checks.items():
         print(f"\n== {name}", flush=True)

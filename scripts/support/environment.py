@@ -1,4 +1,4 @@
-"""Makes .venv from the hashed locks, with nothing but the standard library."""
+"""Makes environments from the hashed locks, with nothing but the standard library."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from launcher_texts import old_python, say
+
 ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -15,10 +17,14 @@ PYTHON = BIN / "python"
 OLDEST_PYTHON = (3, 11)
 
 
-def run(command: list[str | Path], advice: str) -> None:
+def python_in(venv: Path) -> Path:
+    return venv / BIN.name / PYTHON.name
+
+
+def run(command: list[str | Path], advice: str, **variables: str) -> None:
     """Run a step of the set-up, or leave with `advice`."""
     # A checkout is never compiled: the built modules would hide every later edit.
-    variables = {**os.environ, "CARNET_COMPILE": "0"}
+    variables = {**os.environ, "CARNET_COMPILE": "0", **variables}
     if subprocess.call(command, cwd=ROOT, env=variables, stdout=sys.stderr) != 0:
         sys.exit(advice)
 
@@ -48,44 +54,32 @@ class Stamp:
 
 def prepare(lock: str) -> None:
     """Install requirements/`lock`.txt and this checkout into .venv, unless that is done."""
-    if not succeeds([PYTHON, "-c", f"import sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"]):
-        _create()
+    install_lock(lock, VENV, with_checkout=True)
+
+
+def install_lock(lock: str, venv: Path, with_checkout: bool = False) -> None:
+    python = python_in(venv)
+    if not succeeds([python, "-c", f"import sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"]):
+        _create(venv)
     locks = ["requirements/build.txt", f"requirements/{lock}.txt"]
-    stamp = Stamp(VENV / f"{lock}.stamp", [*locks, "pyproject.toml", "setup.py"])
+    stamp = Stamp(venv / f"{lock}.stamp", [*locks, "pyproject.toml", "setup.py"])
     if stamp.is_current():
         return
-    print(f"Installing {locks[1]} into .venv. This is done once.", file=sys.stderr)
-    if not succeeds([PYTHON, "-m", "pip", "--version"]):
-        run(
-            [PYTHON, "-m", "ensurepip"],
-            "This Python cannot set up pip. On Debian or Ubuntu: sudo apt install python3-venv",
-        )
-    install: list[str | Path] = [
-        PYTHON,
-        "-m",
-        "pip",
-        "install",
-        "-q",
-        "--disable-pip-version-check",
-    ]
-    run(
-        [*install, "--require-hashes", "-r", locks[0], "-r", locks[1]],
-        "The packages could not be installed. The first run needs an internet connection.",
-    )
-    run(
-        [*install, "--no-deps", "--no-build-isolation", "--editable", "."],
-        "This checkout could not be installed into .venv.",
-    )
+    print(say("installing", lock=locks[1], folder=venv.name), file=sys.stderr)
+    if not succeeds([python, "-m", "pip", "--version"]):
+        run([python, "-m", "ensurepip"], say("no_pip"))
+    pip: list[str | Path] = [python, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    # msgspec has no wheel for 32 bits, so without a compiler it is not the internet that fails.
+    failure = "no_packages" if sys.maxsize > 2**32 else "no_packages_32_bits"
+    run([*pip, "--require-hashes", "-r", locks[0], "-r", locks[1]], say(failure, folder=venv))
+    if with_checkout:
+        editable = ["--no-deps", "--no-build-isolation", "--editable", "."]
+        run([*pip, *editable], say("no_checkout", folder=venv))
     stamp.save()
 
 
-def _create() -> None:
+def _create(venv: Path) -> None:
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit(
-            f"Carnet de cartes needs Python 3.11 or newer, and this is {sys.version.split()[0]}. "
-            "To use another one: PYTHON=python3.13 scripts/play"
-        )
-    run(
-        [sys.executable, "-m", "venv", "--clear", "--without-pip", VENV],
-        f"The environment could not be made in {VENV}.",
-    )
+        sys.exit(old_python())
+    command: list[str | Path] = [sys.executable, "-m", "venv", "--clear", "--without-pip", venv]
+    run(command, say("no_venv", folder=venv))

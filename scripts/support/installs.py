@@ -14,7 +14,7 @@ from environment import BIN, PYTHON, ROOT, VENV, Stamp, prepare
 
 SOURCES = ["wheel", "sdist", "git"]
 INSTALLERS = ["pip", "uv"]
-PROBE = Path(__file__).with_name("probe.py")
+PROBE = Path(__file__).with_name("probe_package.py")
 BUILD_SDIST = "import sys, setuptools.build_meta as m; m.build_sdist(sys.argv[1])"
 PIP: list[str | Path] = [PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
@@ -124,7 +124,7 @@ def main() -> None:
                 try:
                     inside, carnet = install(installer, sources[source], python, folder, wish.quick)
                     uv = [] if wish.quick else [BIN / "uv"]
-                    probe: list[str | Path] = [inside, "-I", PROBE, carnet, home / "source", *uv]
+                    probe: list[str | Path] = [inside, "-Es", PROBE, carnet, home / "source", *uv]
                     subprocess.run(probe, cwd=folder, check=True)
                 except subprocess.CalledProcessError as error:
                     print(told(error), file=sys.stderr)

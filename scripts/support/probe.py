@@ -1,29 +1,19 @@
-"""Uses an installed package as a family would. Its own Python runs this, in an empty folder.
-
-Arguments: the command, the source that it was built from, and uv if an extra is to be added.
-"""
+"""Uses the `carnet` command as a family would, however it was installed, in the current folder."""
 
 import asyncio
 import json
-import os
 import re
-import shlex
 import subprocess
 import sys
-from importlib import metadata
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
 import aiohttp
 
-import carnet
-
-COMMAND, SOURCE, *UV = sys.argv[1:]
-PACKAGE = Path(carnet.__file__).parent
 PATIENCE_S = 120
-# With an empty PATH there is no Node, no compiler and no other Python to lean on.
-BARE = {**os.environ, "PATH": "", "LANGUAGE": "en", "PYTHONIOENCODING": "utf-8"}
+ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+/")
 
 
 def expect(holds: object, otherwise: object) -> None:
@@ -31,56 +21,76 @@ def expect(holds: object, otherwise: object) -> None:
         sys.exit(f"  FAILED: {otherwise}")
 
 
-def run(line: str, typed: str = "", status: int = 0) -> str:
-    done = subprocess.run(
-        [COMMAND, *line.split()],
-        input=typed,
-        env=BARE,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=PATIENCE_S,
-        check=False,
-    )
-    expect(done.returncode == status, f"carnet {line}: {done.returncode}\n{done.stderr}")
-    return done.stderr if status else done.stdout
-
-
 def files_in(folder: Path) -> list[str]:
     return [path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()]
 
 
-def is_whole() -> str:
-    expect(PACKAGE.is_relative_to(sys.prefix), f"carnet comes from {PACKAGE}")
-    wanted = {"py.typed", *files_in(Path(SOURCE, "src", "carnet"))}
-    missing = wanted.difference(files_in(PACKAGE))
-    expect(not missing, f"the package lacks {sorted(missing)}")
-    version = run("--version").strip()
-    expect(metadata.version("carnet-de-cartes") in version, version)
-    return f"{version}, {len(wanted)} files, Python {sys.version.split()[0]}"
+@dataclass
+class Probe:
+    """`source` is the project that the command was built from. Each check says what it saw."""
+
+    command: list[str]
+    variables: dict[str, str]
+    source: Path
+
+    def run(self, line: str, typed: str = "", status: int = 0, **variables: str) -> str:
+        done = subprocess.run(
+            [*self.command, *line.split()],
+            input=typed,
+            env=self.variables | variables,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=PATIENCE_S,
+            check=False,
+        )
+        expect(done.returncode == status, f"carnet {line}: {done.returncode}\n{done.stderr}")
+        return done.stderr if status else done.stdout
+
+    def serves(self) -> str:
+        command = [*self.command, "--no-browser", "--port", "0", "--data", "data"]
+        with subprocess.Popen(command, env=self.variables, stdout=subprocess.PIPE) as server:
+            try:
+                assert server.stdout is not None
+                first_line = server.stdout.readline().decode(errors="replace")
+                found = ADDRESS.findall(first_line)
+                expect(found, f"the server said {first_line!r}")
+                files = _fetch_everything(found[0], self.source / "src" / "carnet")
+                action = make_a_move(found[0])
+            finally:
+                server.terminate()
+        return f"serves {files} files and a booklet, and takes the move {action!r}"
+
+    def plays(self) -> str:
+        self.run("play reussite --plain --seed 1 --data data", "\n")
+        saved = json.loads(Path("data/terminal/reussite.json").read_bytes())
+        expect(saved["moves"], "the terminal game saved no move")
+        return "plays in the terminal"
+
+    def simulates(self) -> str:
+        line = "simulate huit --games 40 --seed 1 --json --jobs"
+        one, two = (json.loads(self.run(f"{line} {jobs}")) for jobs in (1, 2))
+        expect(one == two, "two workers disagree with one")
+        return "simulates on two workers"
+
+    def prints(self) -> str:
+        self.run("booklet -o carnet.pdf --name Zoé")
+        pdf = Path("carnet.pdf").read_bytes()
+        expect(pdf.startswith(b"%PDF-") and b"/Type/Page" in pdf.replace(b" ", b""), "no pages")
+        return "prints the booklet"
 
 
-def serves() -> str:
-    command = [COMMAND, "--no-browser", "--port", "0", "--data", "data"]
-    with subprocess.Popen(command, env=BARE, stdout=subprocess.PIPE, encoding="utf-8") as server:
-        try:
-            assert server.stdout is not None
-            first_line = server.stdout.readline()
-            found = re.findall(r"http://127\.0\.0\.1:\d+/", first_line)
-            expect(found, f"the server said {first_line!r}")
-            files = _fetch_everything(found[0])
-            action = asyncio.run(_make_a_move(f"{found[0]}ws"))
-        finally:
-            server.terminate()
-    return f"serves {files} files and a booklet, and takes the move {action!r}"
+def make_a_move(url: str) -> str:
+    return asyncio.run(_make_a_move(f"{url}ws"))
 
 
-def _fetch_everything(url: str) -> int:
+def _fetch_everything(url: str, source: Path) -> int:
     def fetch(path: str, body: bytes | None = None) -> bytes:
         with build_opener(ProxyHandler({})).open(url + path, body, PATIENCE_S) as reply:
             return bytes(reply.read())
 
-    source = Path(SOURCE, "src", "carnet")
-    static = [name for name in files_in(source) if name.endswith((".js", ".css"))]
+    scripts = [name for name in files_in(source) if name.endswith((".js", ".css"))]
+    static = [name for name in scripts if not name.startswith("pocket/")]
     for name in static:
         expect(fetch(f"static/{name}") == (source / name).read_bytes(), f"{name} differs")
     expect(b"static/web/" in fetch(""), "the page loads nothing")
@@ -117,48 +127,3 @@ async def _make_a_move(url: str) -> str:
             after = await next_view()
     expect(len(after["zones"]["stock"]) < len(view["zones"]["stock"]), "no card was turned")
     return str(view["legal"][0])
-
-
-def plays() -> str:
-    run("play reussite --plain --seed 1 --data data", "\n")
-    saved = json.loads(Path("data/terminal/reussite.json").read_bytes())
-    expect(saved["moves"], "the terminal game saved no move")
-    # The full screen needs a terminal, but what it imports can be tried without.
-    __import__("carnet.terminal.app")
-    return "plays in the terminal"
-
-
-def simulates() -> str:
-    results = json.loads(run("simulate huit --games 40 --seed 1 --jobs 2 --json"))
-    expect(
-        results == carnet.simulate("huit", 40, seed=1).to_dict(), "two workers disagree with one"
-    )
-    return "simulates on two workers"
-
-
-def prints() -> str:
-    run("booklet -o carnet.pdf --name Zoé")
-    pdf = Path("carnet.pdf").read_bytes()
-    expect(pdf.startswith(b"%PDF-") and b"/Type/Page" in pdf.replace(b" ", b""), "no pages")
-    return "prints the booklet"
-
-
-def names_its_extra() -> str:
-    plot = "simulate huit --games 5 --jobs 1 --plot a.png"
-    advice = run(plot, status=2).partition("type: ")[2].strip()
-    expect("[plot]" in advice, f"the advice is {advice!r}")
-    if not UV:
-        return "says how to add an extra"
-    program, *arguments = shlex.split(advice, posix=os.name != "nt")
-    found = UV[0] if program == "uv" else program.strip('"')
-    words = [found, *(word.strip('"') for word in arguments)]
-    done = subprocess.run(words, capture_output=True, check=False)
-    expect(done.returncode == 0, f"{advice}\n{done.stderr.decode(errors='replace')}")
-    run(plot)
-    expect(Path("a.png").read_bytes().startswith(b"\x89PNG"), "the plot is no picture")
-    return "says how to add an extra, and that works"
-
-
-if __name__ == "__main__":
-    for check in (is_whole, serves, plays, simulates, prints, names_its_extra):
-        print(f"  {check()}", flush=True)

@@ -1,4 +1,4 @@
-"""Installs what the checks need besides Python packages."""
+"""Installs what the checks and the builds need besides Python packages."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from ctypes.util import find_library
 from pathlib import Path
 
 from environment import BIN, ROOT, VENV, Stamp, run
@@ -15,10 +16,18 @@ _LINUX_ONLY = {"chromium-headless-shell", "webkit2gtk-driver", "xvfb", "xauth"}
 
 
 def install_system_packages() -> None:
-    missing = _missing_packages()
+    _install(_missing_packages())
+
+
+def install_node() -> None:
+    programs = {"nodejs": "node", "npm": "npm"}
+    _install([package for package, program in programs.items() if not shutil.which(program)])
+
+
+def _install(missing: list[str]) -> None:
     if not missing:
         return
-    advice = f"The checks need {', '.join(missing)} (Debian's names). Install them, and try again."
+    advice = f"This needs {', '.join(missing)} (Debian's names). Install them, and try again."
     if not shutil.which("apt-get"):
         sys.exit(advice)
     as_root = ["sudo"] if sys.platform != "win32" and os.geteuid() != 0 else []
@@ -38,21 +47,31 @@ def install_javascript_tools() -> None:
         stamp.save()
 
 
-def install_geckodriver() -> None:
-    """Selenium needs it to drive Firefox. Debian has none, and conda-forge has."""
-    link, prefix = BIN / "geckodriver", VENV / "geckodriver"
-    if link.exists() or shutil.which("geckodriver"):
-        return
+def install_freezing_tools() -> None:
+    """PyInstaller needs objdump, and the shared library that Debian's Python leaves out."""
+    if sys.platform == "linux":
+        library = f"python{sysconfig.get_python_version()}"
+        has_library = sys.base_prefix != "/usr" or find_library(library)
+        present = {"binutils": shutil.which("objdump"), f"lib{library}": has_library}
+        _install([package for package, found in present.items() if not found])
+
+
+def install_from_conda_forge(program: str, without_it: str) -> bool:
+    """For what Debian lacks. Without a conda, says what cannot be done, and gives False."""
+    link, prefix = BIN / program, VENV / program
+    if link.exists() or shutil.which(program):
+        return True
     conda = shutil.which("micromamba") or shutil.which("mamba") or shutil.which("conda")
     if conda is None:
-        print("Firefox cannot be tested: put geckodriver on your PATH.", file=sys.stderr)
-        return
+        print(f"{without_it}: put {program} on your PATH.", file=sys.stderr)
+        return False
     run(
-        [conda, "create", "--quiet", "--yes", "-p", prefix, "-c", "conda-forge", "geckodriver"],
-        "geckodriver could not be installed from conda-forge. Put it on your PATH, and try again.",
+        [conda, "create", "--quiet", "--yes", "-p", prefix, "-c", "conda-forge", program],
+        f"{program} could not be installed from conda-forge. Put it on your PATH, and try again.",
     )
     link.unlink(missing_ok=True)
-    link.symlink_to(os.path.relpath(prefix / "bin" / "geckodriver", BIN))
+    link.symlink_to(os.path.relpath(prefix / "bin" / program, BIN))
+    return True
 
 
 def _missing_packages() -> list[str]:
