@@ -5,7 +5,10 @@ from __future__ import annotations
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 from environment import BIN, ROOT, prepare
 from tools import install_from_conda_forge, install_javascript_tools, install_system_packages
@@ -25,6 +28,8 @@ CHECKS: dict[str, list[str | Path]] = {
     # One more worker than a small machine has cores: browser tests often wait.
     "pytest": [BIN / "pytest", "-q", "-n", "3", "--dist", "worksteal"],
 }
+# These start at once, on the core that the checks before pytest leave idle.
+EARLY = {"the program"}
 
 
 def main(pytest_arguments: list[str]) -> None:
@@ -39,10 +44,20 @@ def main(pytest_arguments: list[str]) -> None:
     elif not install_from_conda_forge("actionlint", "The workflows cannot be checked"):
         del checks["actionlint"]
     failed = []
-    for name, command in checks.items():
-        print(f"\n== {name}", flush=True)
-        if subprocess.call(command, cwd=ROOT) != 0:
-            failed.append(name)
+    with ThreadPoolExecutor() as background:
+        run_unseen = partial(subprocess.run, cwd=ROOT, stdout=PIPE, stderr=STDOUT, check=False)
+        early = {
+            name: background.submit(run_unseen, checks[name]) for name in EARLY & checks.keys()
+        }
+        for name, command in checks.items():
+            print(f"\n== {name}", flush=True)
+            if name in early:
+                done = early[name].result()
+                print(done.stdout.decode(errors="replace"), end="")
+            else:
+                done = subprocess.run(command, cwd=ROOT, check=False)
+            if done.returncode != 0:
+                failed.append(name)
     if failed:
         sys.exit(f"\nFailed: {', '.join(failed)}")
 
