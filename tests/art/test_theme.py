@@ -5,7 +5,8 @@ from importlib.resources import files
 
 import pytest
 
-THEME = (files("carnet") / "web" / "css" / "theme.css").read_text(encoding="utf-8")
+CSS = files("carnet") / "web" / "css"
+LIGHT, DARK = ((CSS / name).read_text(encoding="utf-8") for name in ("theme.css", "dark.css"))
 TINTS = "tint-rose tint-butter tint-mint tint-sky tint-lilac tint-peach"
 # Foregrounds, the backgrounds that they are used on, and the least contrast.
 USES = [
@@ -44,7 +45,7 @@ def test_contrast_matches_known_values():
     assert contrast("767676", "ffffff") == pytest.approx(4.54, abs=0.01)
 
 
-@pytest.mark.parametrize("css", [THEME.split("@media")[0], THEME], ids=["light", "dark"])
+@pytest.mark.parametrize("css", [LIGHT, LIGHT + DARK], ids=["light", "dark"])
 def test_the_pairs_in_use_have_enough_contrast(css):
     colours = dict(re.findall(r"(--[\w-]+): #([0-9a-f]{6});", css))
     assert [(a, b) for a, b, least in PAIRS if contrast(colours[a], colours[b]) < least] == []

@@ -87,6 +87,8 @@ class Device:
             self.remember("helps", none | {"head_start_ms": 0} | helps)
         self.game = None
         self.tap(f"game-{game}", "learn" if guided else "play")
+        if self.control("yes").count():  # An unfinished match of this game is given up.
+            self.tap("yes")
         self.wait_for_cards()
 
     def host(self, game, animal=None, name="", **setup):

@@ -16,14 +16,17 @@ def test_a_family_downloads_its_own_carnet(new_device):
     device.remember("setup.pige", {"options": {"group": 2}})
     device.tap("booklet")
     device.control("name").fill("Zoé 🦊")
+    device.page.reload()
+    device.tap("booklet")
+    expect(device.control("name")).to_have_value("Zoé 🦊")
     device.tap("paper-letter", "ink-saver", "sheet-carnet", "make")
     expect(device.control("news")).to_contain_text("Choisis au moins un jeu")
     device.tap("sheet-carnet", "sheet-scores", "game-bataille", "game-pouilleux", "game-menteur")
     device.tap("game-kems")
-    expect(device.control("house-rules")).to_be_visible()
+    expect(device.control("house-rules")).to_contain_text("Pige dans le lac")
     assert faults(device.page) == []
     with device.page.expect_download() as download:
-        device.tap("make")
+        device.control("name").press("Enter")
     expect(device.control("news")).to_contain_text("Impossible d’imprimer 🦊")
     assert download.value.suggested_filename == "carnet.pdf"
     pdf = download.value.path().read_bytes()

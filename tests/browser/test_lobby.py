@@ -154,6 +154,7 @@ def test_an_orphaned_seat_is_given_back_by_the_host_and_never_by_a_name(new_devi
     found.wait_for_cards()
     assert found.view["seat"] is None
     host.page.locator(".strip").get_by_role("button", name="Donner sa place à Léa").click()
+    host.tap("same-person")
     found.until(lambda: found.view["seat"] == 1)
     assert found.view["zones"]["hand/1"] == hand
     expect(found.page.locator(".strip")).to_have_count(0)

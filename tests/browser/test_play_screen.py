@@ -94,7 +94,7 @@ def test_a_newcomer_is_offered_the_guided_game_first_and_only_then(device):
 @pytest.mark.parametrize("server_settings", [{"seed": 1, "speed": 60}])
 def test_five_more_minutes_counts_down_warns_and_ends_by_the_standing(device):
     device.start("reussite")
-    device.tap("menu", "last-minutes")
+    device.tap("menu", "last-minutes", "yes")
     expect(device.page.get_by_role("timer")).to_have_text(re.compile(r"\d:\d\d"))
     expect(device.page.locator("#notices")).to_contain_text("Dernière minute")
     device.wait_for_end()

@@ -36,6 +36,18 @@ def test_no_device_that_holds_a_rival_is_given_a_secret_hand(game, same_person):
     answer = guest.ask("give", player=founder.me["id"], to=spare, same_person=same_person)
     assert answer == ("secrets_on_one_device" if game == "kems" else "holds_a_rival")
     assert len(guest.last("game")["sides"]) == 1
+    assert guest.table["seat_offers"] == []
+
+
+def test_the_host_alone_is_told_who_may_be_given_a_seat():
+    sim, host, lea = started("pige", "AB", size=2)
+    tom = sim.person()
+    assert host.table["seat_offers"] == []
+    lea.drop()
+    offer = {"player": lea.me["id"], "to": [tom.me["id"]], "may_lend": True}
+    assert (host.table["seat_offers"], tom.table["seat_offers"]) == ([offer], [])
+    host.must("stop")
+    assert [each["may_lend"] for each in host.table["seat_offers"]] == [False]
 
 
 def test_a_lent_seat_does_not_reach_a_rival_by_way_of_its_owner():

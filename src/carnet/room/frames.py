@@ -73,6 +73,15 @@ class FinishedMatch(Struct):
     stopped_by: StopCause | None
 
 
+class SeatOffer(Struct):
+    """The people to whom `give` would give an absent player's seat."""
+
+    player: int
+    to: list[int]
+    # Whether they may also play that hand as themselves.
+    may_lend: bool
+
+
 class TableFrame(Struct, tag="table"):
     code: str
     host: bool
@@ -82,6 +91,7 @@ class TableFrame(Struct, tag="table"):
     next: NextMatch
     round: MatchInfo | None
     finished: list[FinishedMatch]
+    seat_offers: list[SeatOffer]
 
 
 class Side(Struct):

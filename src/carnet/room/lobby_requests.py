@@ -8,6 +8,7 @@ import msgspec
 from carnet.games import bots_of
 from carnet.room import protocol
 from carnet.room.devices import Devices
+from carnet.room.frames import SeatOffer
 from carnet.room.live_match import LiveMatch
 from carnet.room.lobby import Lobby, needs_own_screens
 from carnet.room.players import Player
@@ -121,15 +122,33 @@ class LobbyRequests:
             person.device, person.level = None, self.lobby.level
             person.helps, person.stand_in = Helps(), False
 
-    def _give(self, absent: Player, newcomer: Player, request: protocol.Give) -> None:
+    def seat_offers(self) -> list[SeatOffer]:
+        people = self.lobby.people()
+        offers = [
+            SeatOffer(
+                absent.id,
+                [each.id for each in people if self._why_not_give(absent, each) is None],
+                absent in self.playing,
+            )
+            for absent in people
+            if not self.devices.is_here(absent.device)
+        ]
+        return [offer for offer in offers if offer.to]
+
+    def _why_not_give(self, absent: Player, newcomer: Player) -> str | None:
         if newcomer in self.playing or not self.devices.is_here(newcomer.device):
-            raise Refused("not_watching")
+            return "not_watching"
         match = self.match
         in_play = match is not None and absent in [*self.playing, *match.lenders.values()]
         is_rival = newcomer.device in [player.device for player in self.playing]
         if match and match.spec.secret_hands and in_play and is_rival:
-            shared = needs_own_screens(match.spec)
-            raise Refused("secrets_on_one_device" if shared else "holds_a_rival")
+            return "secrets_on_one_device" if needs_own_screens(match.spec) else "holds_a_rival"
+        return None
+
+    def _give(self, absent: Player, newcomer: Player, request: protocol.Give) -> None:
+        refusal = self._why_not_give(absent, newcomer)
+        if refusal is not None:
+            raise Refused(refusal)
         if request.same_person:
             absent.earlier_devices.append(str(absent.device))
             absent.device, absent.stand_in = newcomer.device, False
@@ -137,8 +156,8 @@ class LobbyRequests:
             self._remove_person(newcomer)
         else:
             self._must_be_playing(absent).stand_in = True
-            assert match is not None
-            match.lend_seat(absent, newcomer)
+            assert self.match is not None
+            self.match.lend_seat(absent, newcomer)
 
 
 def _person(player: Player) -> Player:

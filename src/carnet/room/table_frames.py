@@ -10,9 +10,11 @@ from carnet.room.frames import (
     NextMatch,
     OwnSettings,
     PlayerInfo,
+    SeatOffer,
     TableFrame,
 )
 from carnet.room.lobby import Lobby
+from carnet.room.lobby_requests import LobbyRequests
 from carnet.room.match_clock import MatchClock
 from carnet.room.names import twin_numbers
 from carnet.room.players import Player
@@ -49,6 +51,7 @@ class TableSummary:
             ),
             round=None if clock is None else self._describe_match(clock, key),
             finished=self.finished,
+            seat_offers=self._seat_offers() if key == self.host else [],
         )
 
     def describe(self, players: list[Player], key: str | None) -> list[PlayerInfo]:
@@ -70,6 +73,10 @@ class TableSummary:
             )
             for player in players
         ]
+
+    def _seat_offers(self) -> list[SeatOffer]:
+        match = None if self.clock is None else self.clock.match
+        return LobbyRequests(self.lobby, self.devices, match).seat_offers()
 
     @cached_property
     def _twins(self) -> dict[int, int]:

@@ -8,6 +8,8 @@ const DEFAULTS = {
   sound: true,
   voice: true,
   fourColour: false,
+  /** `light`, `dark`, or as the device is set. */
+  theme: "device",
   animal: "",
   name: "",
 };

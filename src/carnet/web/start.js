@@ -6,7 +6,7 @@ import { app, onRefresh, refresh } from "./screens/app.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
 import { lobbyScreen } from "./screens/lobby.js";
-import { followAddress } from "./screens/navigation.js";
+import { followAddress, onHistoryMove } from "./screens/navigation.js";
 import { showLinkState } from "./screens/notices.js";
 import { PlayScreen } from "./screens/play.js";
 import { applyPreferences } from "./screens/preferences.js";
@@ -71,7 +71,7 @@ async function load() {
   }
   onRefresh(draw);
   prepareVoices(refresh);
-  addEventListener("popstate", followAddress);
+  addEventListener("popstate", onHistoryMove);
   followAddress();
 }
 

@@ -78,6 +78,8 @@
  * @property {boolean} played
  * @property {{seat: number, since: number, until: number | null}[]} absences
  *
+ * @typedef {{player: number, to: number[], may_lend: boolean}} SeatOffer
+ *
  * @typedef {object} TableFrame
  * @property {"table"} type
  * @property {string} code
@@ -88,6 +90,7 @@
  * @property {NextMatch} next
  * @property {MatchInfo | null} round
  * @property {{number: number, game: string, stopped_by: StopCause | null}[]} finished
+ * @property {SeatOffer[]} seat_offers
  *
  * @typedef {{seat: number | null, view: View, events: GameEvent[]}} Side
  *

@@ -3,13 +3,17 @@
 import { el, picture } from "../dom.js";
 import { setting } from "../settings.js";
 import { t } from "../texts.js";
-import { nameField } from "./controls.js";
+import { icon, nameField } from "./controls.js";
+import { notify } from "./notices.js";
 
 const ANIMALS = "fox bear rabbit cat owl frog panda pig lion mouse koala dog".split(" ");
 const LONGEST_NAME = 20;
 
+/** @param {string} name */
+export const isAnimal = (name) => ANIMALS.includes(name);
+
 export function myAnimal() {
-  return ANIMALS.includes(setting("animal")) ? setting("animal") : ANIMALS[0];
+  return isAnimal(setting("animal")) ? setting("animal") : ANIMALS[0];
 }
 
 /** @param {string} animal @param {string} [mood] */
@@ -35,27 +39,35 @@ export function animalForm({ name, animal, taken = [], onPick, onName }) {
   });
   // A class may outnumber the animals: they are then shared.
   const reserved = ANIMALS.every((each) => taken.includes(each)) ? [] : taken;
-  const choices = ANIMALS.map((each) =>
-    el(
+  const choices = ANIMALS.map((each) => {
+    const isTaken = reserved.includes(each) && each !== animal;
+    const label = t(`cards.animals.${each}`);
+    return el(
       "button",
       {
         type: "button",
         class: "animal-choice",
         "data-key": `animal-${each}`,
-        "aria-label": t(`cards.animals.${each}`),
+        "aria-label": isTaken ? t("shell.join.taken", { name: label }) : label,
         "aria-pressed": animal ? each === animal : null,
-        disabled: reserved.includes(each) && each !== animal,
-        onclick: (event) => {
-          const typed = event.currentTarget.closest(".animal-form").querySelector("input");
-          onPick(each, typed.value.trim());
-        },
+        "aria-disabled": isTaken || null,
+        onclick: ({ currentTarget }) =>
+          isTaken
+            ? notify(t("refusals.animal_taken"), "close")
+            : onPick(each, currentTarget.form.querySelector("input").value.trim()),
       },
       face(each, each === animal ? "win" : "calm"),
-    ),
-  );
+      isTaken && icon("close"),
+    );
+  });
+  /** Enter moves on to the animals, which a phone's keyboard hides. @param {any} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    event.currentTarget.querySelector("[data-key^=animal]:not([aria-disabled])").focus();
+  };
   return el(
-    "div",
-    { class: "animal-form" },
+    "form",
+    { class: "animal-form", onsubmit },
     field,
     el(
       "div",

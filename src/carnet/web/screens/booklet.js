@@ -7,7 +7,8 @@ import { recall, remember } from "../storage.js";
 import { entry, has, language, t } from "../texts.js";
 import { app, refresh } from "./app.js";
 import { button, buttonRow, chip, choice, nameField, part, toggle } from "./controls.js";
-import { usualSetup } from "./saved_state.js";
+import { usualSetup } from "./game_settings.js";
+import { houseRulesInForce } from "./rules.js";
 import { openSheet } from "./sheets.js";
 import { gameName } from "./tiles.js";
 
@@ -37,7 +38,7 @@ export function usualPaper() {
 function openBooklet() {
   /** @type {Order} */
   const order = {
-    name: setting("name"),
+    name: recall("booklet_name", setting("name"), (name) => typeof name === "string"),
     paper: usualPaper(),
     games: app.games.map(({ id }) => id),
     sheets: ["carnet"],
@@ -62,12 +63,25 @@ function openBooklet() {
     busy = false;
     refresh();
   };
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    make();
+  };
   const name = () =>
-    nameField(t("booklet.dialog.name"), {
-      value: order.name,
-      maxlength: LONGEST_NAME,
-      oninput: ({ target }) => Object.assign(order, { name: target.value }),
-    });
+    el(
+      "form",
+      { onsubmit },
+      nameField(t("booklet.dialog.name"), {
+        value: order.name,
+        maxlength: LONGEST_NAME,
+        enterkeyhint: "go",
+        oninput: ({ target }) => {
+          order.name = target.value;
+          remember("booklet_name", order.name);
+        },
+      }),
+    );
   openSheet({
     name: "booklet",
     title: () => t("booklet.dialog.title"),
@@ -75,6 +89,7 @@ function openBooklet() {
       el("div", { class: "part" }, name(), printerControls(order, change)),
       part("sheets", t("booklet.dialog.sheets"), sheetToggles(order, change)),
       part("games", t("booklet.dialog.games"), gameChips(order, change)),
+      houseRules(order),
       el(
         "div",
         { class: "booklet-order" },
@@ -135,17 +150,26 @@ const gameChips = (order, change) => {
       change({ games: flipped(order.games, id) }),
     ),
   );
-  const ownWay = app.games.some(
-    (info) =>
-      order.games.includes(info.id) &&
-      info.options.some((option) => {
-        const value = usualSetup(info).options[option.name];
-        return value !== undefined && value !== option.default;
-      }),
-  );
-  const note = el("p", { "data-key": "house-rules" }, t("booklet.dialog.house_rules"));
-  return [el("div", { class: "chips" }, chips), ...(ownWay ? [note] : [])];
+  return [el("div", { class: "chips" }, chips)];
 };
+
+/** Those that the PDF will print. @param {Order} order */
+function houseRules(order) {
+  const games = app.games
+    .filter(({ id }) => order.games.includes(id))
+    .map((info) => ({ id: info.id, lines: houseRulesInForce(info, usualSetup(info).options) }))
+    .filter(({ lines }) => lines.length)
+    .map(({ id, lines }) =>
+      el(
+        "div",
+        { class: "setting", "data-key": id },
+        el("strong", null, gameName(id)),
+        lines.map((line) => el("p", null, line)),
+      ),
+    );
+  const note = el("p", null, t("booklet.dialog.house_rules"));
+  return games.length > 0 && part("house-rules", t("rules.headings.options"), note, games);
+}
 
 /** @param {string[]} picked @param {string} one */
 function flipped(picked, one) {

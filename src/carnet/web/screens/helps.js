@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 import { language, t } from "../texts.js";
 import { choice, icon, part, toggle } from "./controls.js";
-import { HEAD_STARTS_MS, SMALL_CHILD_HELPS } from "./saved_state.js";
+import { CHILD_HEAD_START_MS, HEAD_STARTS_MS } from "./game_settings.js";
 
 /** @import {Helps} from "../types.js" */
 
@@ -19,11 +19,11 @@ const ICONS = [
 /** @param {number} ms */
 function headStartName(ms) {
   if (!ms) return t("shell.helps.no_head_start");
-  if (ms === SMALL_CHILD_HELPS.head_start_ms) return t("shell.helps.suggested");
+  if (ms === CHILD_HEAD_START_MS) return t("shell.helps.suggested");
   return t("shell.helps.seconds", { seconds: (ms / 1000).toLocaleString(language()) });
 }
 
-/** @param {Helps} helps @param {(helps: Helps) => unknown} onChange */
+/** @param {Helps} helps @param {(changed: Partial<Helps>) => unknown} onChange */
 export function helpControls(helps, onChange) {
   const controls = ICONS.map(([name, iconName]) => {
     const caption = {
@@ -34,7 +34,7 @@ export function helpControls(helps, onChange) {
     };
     const value = helps[name];
     /** @param {boolean | number} picked */
-    const set = (picked) => onChange({ ...helps, [name]: picked });
+    const set = (picked) => onChange({ [name]: picked });
     return typeof value === "boolean"
       ? toggle(caption, value, set)
       : choice(caption, HEAD_STARTS_MS, value, headStartName, set);

@@ -6,19 +6,19 @@ import { silence, speak } from "../voice.js";
 import { face, myAnimal } from "./animals.js";
 import { app } from "./app.js";
 import { bookletButton } from "./booklet.js";
-import { button, buttonRow, icon, screenTitle, soundButton } from "./controls.js";
+import { button, buttonRow, screenTitle, soundButton } from "./controls.js";
 import { openCodeForm } from "./join.js";
-import { enterTable, playAgainstBots, playTogether } from "./navigation.js";
+import { playAgainstBots, playTogether } from "./navigation.js";
 import { openProfile, otherLanguageButton, preferencesButton } from "./preferences.js";
 import { openRules } from "./rules.js";
-import { hasPlayed, savedTables } from "./saved_state.js";
+import { hasPlayed } from "./saved_state.js";
+import { savedTableButtons } from "./saved_table_buttons.js";
 import { openSoloSetup } from "./setup.js";
 import { openSheet } from "./sheets.js";
 import { emblem, gameFacts, gameName, gameTiles, openGamePicker, tint } from "./tiles.js";
 
 /** @import {GameInfo} from "../types.js" */
 
-const EVENING_MS = 6 * 3600 * 1000;
 const PARADE = [
   ["rabbit", "calm"],
   ["bear", "wink"],
@@ -52,7 +52,7 @@ export function homeScreen() {
       "main",
       { class: "home-games" },
       app.pocket?.homeStatus(),
-      resumeButton(),
+      savedTableButtons(),
       gameTiles(openGame),
       togetherButtons(),
       buttonRow(bookletButton(), otherLanguageButton()),
@@ -81,35 +81,6 @@ function profileButton() {
       onclick: openProfile,
     },
     face(myAnimal()),
-  );
-}
-
-/** @param {import("./saved_state.js").SavedTable} saved */
-function isWorthReturning({ code, game, together, at }) {
-  if (code === app.client?.saved.code) return false;
-  return app.games.some(({ id }) => id === game) || (together && Date.now() - at < EVENING_MS);
-}
-
-function resumeButton() {
-  const saved = savedTables().find(isWorthReturning);
-  if (!saved) return null;
-  const game = app.games.find(({ id }) => id === saved.game)?.id;
-  return el(
-    "button",
-    {
-      type: "button",
-      class: "btn main way-back",
-      "data-key": "way-back",
-      onclick: () => enterTable(saved.code),
-    },
-    emblem(game ?? "default"),
-    el(
-      "span",
-      null,
-      t(game ? "shell.home.resume" : "shell.home.rejoin"),
-      el("small", null, game ? gameName(game) : !app.pocket && saved.code),
-    ),
-    icon("play"),
   );
 }
 

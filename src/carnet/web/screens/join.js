@@ -4,13 +4,16 @@ import { el } from "../dom.js";
 import { changeSetting, setting } from "../settings.js";
 import { playSound } from "../sound.js";
 import { t } from "../texts.js";
-import { animalForm } from "./animals.js";
+import { speak } from "../voice.js";
+import { animalForm, face } from "./animals.js";
 import { app, refresh } from "./app.js";
-import { button, homeButton, icon, screenTitle } from "./controls.js";
+import { crossedOut } from "./confirm.js";
+import { button, buttonRow, homeButton, icon, screenTitle } from "./controls.js";
 import { enterTable, leaveTable } from "./navigation.js";
 import { notify } from "./notices.js";
 import { openSheet } from "./sheets.js";
 
+/** @import {PlayerInfo} from "../types.js" */
 /** @import {TableClient} from "./table_client.js" */
 
 const CODE_LENGTH = 4;
@@ -54,9 +57,71 @@ export function openCodeForm() {
   /** @type {HTMLElement | null} */ (document.querySelector(".code-field"))?.focus();
 }
 
-/** Bots are not counted: they give up their animal to a person. @param {TableClient} client */
-export function takenAnimals(client) {
-  return client.table.players.filter(({ bot }) => !bot).map(({ animal }) => animal);
+/** A bot gives its animal up to a person, unless it is in the match on screen. @param {TableClient} client */
+function takenAnimals({ table: { players, round } }) {
+  return [...players.filter(({ bot }) => !bot), ...(round?.seats ?? [])].map(
+    ({ animal }) => animal,
+  );
+}
+
+/** @param {{animal?: string, name?: string}} look */
+function rememberLook({ animal, name }) {
+  if (animal !== undefined) changeSetting("animal", animal);
+  if (name !== undefined) changeSetting("name", name);
+}
+
+/**
+ * A seated person's name and animal. A device's only player keeps them for other tables.
+ * @param {TableClient} client
+ * @param {PlayerInfo} player
+ * @param {() => void} [onPicked]
+ */
+export function lookForm(client, { id, name, animal, mine }, onPicked) {
+  /** @param {{animal?: string, name?: string}} look */
+  const rename = async (look) => {
+    const done = await client.change({ type: "rename", player: id, ...look });
+    if (done && mine && client.mine.length === 1) rememberLook(look);
+    return done;
+  };
+  const shown = Object.assign({ name, animal }, ...client.unanswered("rename", id));
+  return animalForm({
+    name: shown.name,
+    animal: shown.animal,
+    taken: takenAnimals(client).filter((each) => each !== animal),
+    onName: (typed) => rename({ name: typed }),
+    onPick: async (picked) => {
+      if (await rename({ animal: picked })) onPicked?.();
+    },
+  });
+}
+
+/**
+ * Another child took `wanted` an instant earlier, and the room has given this one a free animal.
+ * @param {TableClient} client
+ * @param {number} id
+ * @param {string} wanted
+ */
+function openAnimalLost(client, id, wanted) {
+  const find = () => client.mine.find((player) => player.id === id);
+  /** @param {PlayerInfo} player */
+  const news = ({ animal }) => t("shell.join.instead", { name: t(`cards.animals.${animal}`) });
+  openSheet({
+    name: "animal-lost",
+    title: () => t("shell.join.too_late"),
+    body: (close) => {
+      const player = find();
+      if (!player) return null;
+      const pictures = [crossedOut(face(wanted)), icon("next"), face(player.animal, "win")];
+      return [
+        el("div", { class: "answer-pictures" }, pictures),
+        el("p", { class: "lead" }, news(player)),
+        buttonRow(button("keep", "check", t("shell.join.keep"), close, "main")),
+        lookForm(client, player, close),
+      ];
+    },
+  });
+  const player = find();
+  if (player) speak(`${t("shell.join.too_late")} ${news(player)}`, { interrupt: true });
 }
 
 /** @type {WeakSet<TableClient>} */
@@ -67,14 +132,19 @@ const sitting = new WeakSet();
  * @param {TableClient} client
  * @param {string} animal
  * @param {string} name
+ * @param {() => void} onSeated
  */
-async function sit(client, animal, name) {
-  if (sitting.has(client)) return false;
+async function sit(client, animal, name, onSeated) {
+  if (sitting.has(client)) return;
   sitting.add(client);
+  const before = client.mine.map(({ id }) => id);
   const done = await client.ask({ type: "sit", animal, name });
   sitting.delete(client);
-  if (done) playSound("right");
-  return done;
+  if (!done) return;
+  onSeated();
+  const player = client.mine.find(({ id }) => !before.includes(id));
+  if (player && player.animal !== animal) openAnimalLost(client, player.id, animal);
+  else playSound("right");
 }
 
 /** @param {TableClient} client */
@@ -95,11 +165,7 @@ export function joinScreen(client) {
     animalForm({
       name: setting("name"),
       taken: takenAnimals(client),
-      onPick: async (animal, name) => {
-        if (!(await sit(client, animal, name))) return;
-        changeSetting("animal", animal);
-        changeSetting("name", name);
-      },
+      onPick: (animal, name) => sit(client, animal, name, () => rememberLook({ animal, name })),
     }),
     !app.pocket &&
       el(
@@ -121,9 +187,7 @@ export function openSeatHere(client) {
       animalForm({
         name: "",
         taken: takenAnimals(client),
-        onPick: async (animal, name) => {
-          if (await sit(client, animal, name)) close();
-        },
+        onPick: (animal, name) => sit(client, animal, name, close),
       }),
     ],
   });

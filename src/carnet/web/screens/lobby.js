@@ -7,11 +7,11 @@ import { button, buttonRow, homeButton, icon, screenTitle, soundButton } from ".
 import { codeLetters, inviteButton } from "./invite.js";
 import { openSeatHere } from "./join.js";
 import { askToLeave, waitingForHost } from "./menu.js";
+import { chooseGame } from "./navigation.js";
 import { playerCards } from "./players.js";
 import { preferencesButton } from "./preferences.js";
 import { openReplay } from "./replay.js";
 import { openRules } from "./rules.js";
-import { usualSetup } from "./saved_state.js";
 import { openTableSetup } from "./setup.js";
 import { emblem, gameFacts, gameName, openGamePicker, tint } from "./tiles.js";
 
@@ -131,8 +131,6 @@ function startControls(client) {
 /** @param {TableClient} client */
 function openGames(client) {
   openGamePicker(async (info, close) => {
-    // No size is sent: the room fits it to the people who are here.
-    const { options, minutes, gages } = usualSetup(info);
-    if (await client.ask({ type: "choose", game: info.id, options, minutes, gages })) close();
+    if (info.id === client.table.next.game || (await chooseGame(client, info))) close();
   });
 }

@@ -2,14 +2,19 @@
 
 import { el } from "../dom.js";
 import { playerName, t } from "../texts.js";
+import { face } from "./animals.js";
+import { confirmFirst, crossedOut } from "./confirm.js";
 import { button, buttonRow, icon, part } from "./controls.js";
 import { inviteButton } from "./invite.js";
 import { goHome, leaveTable } from "./navigation.js";
-import { playerCards } from "./players.js";
+import { eveningScore, playerCards } from "./players.js";
 import { preferenceControls } from "./preferences.js";
-import { confirmFirst, openSheet } from "./sheets.js";
+import { openSheet } from "./sheets.js";
+import { emblem } from "./tiles.js";
 
 /** @import {TableClient} from "./table_client.js" */
+
+const LAST_MINUTES_MS = 5 * 60 * 1000;
 
 /** @param {TableClient} client */
 const takesPart = ({ table, holdsSeat }) => table.phase === "playing" && (table.host || holdsSeat);
@@ -53,10 +58,63 @@ export function askToLeave(client) {
         { class: "starters" },
         button("stay", "play", t("shell.leave.stay"), close, "main"),
         button("step-out", "home", t("shell.leave.step_out"), goHome),
-        button("leave", "remove", t("shell.leave.for_good"), () => leaveTable(client)),
+        button("leave", "remove", t("shell.leave.for_good"), () => askToQuit(client)),
       ),
     ],
   });
+}
+
+/** @param {TableClient} client */
+function askToQuit(client) {
+  const { mine, stars, table } = client;
+  const who = () => (mine.length ? face(mine[0].animal) : icon("screen"));
+  const score = () => eveningScore({ wins: stars });
+  const lines = [
+    t(mine.length ? "shell.leave.seats" : "shell.leave.screen", { count: mine.length }),
+    stars > 0 && t("shell.leave.stars", { count: stars }),
+    table.phase === "playing" && client.holdsSeat && t("shell.leave.bot_plays_on"),
+  ];
+  confirmFirst({
+    title: t("shell.leave.sure"),
+    text: lines.filter(Boolean).join(" "),
+    no: { pictures: [who(), score()], label: t("shell.leave.stay") },
+    answers: {
+      yes: {
+        pictures: [crossedOut(who()), crossedOut(score())],
+        label: t("shell.leave.for_good"),
+        act: () => leaveTable(client),
+      },
+    },
+  });
+}
+
+/**
+ * @param {TableClient} client
+ * @param {string} name That of the question's texts, under `shell.menu`.
+ * @param {string} iconName
+ * @param {() => unknown} act
+ */
+function askToEnd(client, name, iconName, act) {
+  const { game } = client.round;
+  confirmFirst({
+    title: t(`shell.menu.${name}_title`),
+    text: t(`shell.menu.${name}_help`),
+    no: { pictures: [emblem(game), icon("play")], label: t("shell.menu.play_on") },
+    answers: {
+      yes: {
+        pictures: [crossedOut(emblem(game)), icon(iconName)],
+        label: t(`shell.menu.${name}`),
+        act,
+      },
+    },
+    applies: () => client.table.host && client.table.phase === "playing",
+  });
+}
+
+/** @param {TableClient} client */
+function endsWithinLastMinutes(client) {
+  const { number, ends_at } = client.round;
+  return ends_at !== null && ends_at - client.shownState(number).matchTime <= LAST_MINUTES_MS;
 }
 
 /** @param {TableClient} client */
@@ -72,14 +130,12 @@ export function openMenu(client) {
       close();
       client.ask({ type });
     };
-    const [pause, lastMinutes] = ["pause", "last_minutes"].map(closeAndAsk);
-    const question = {
-      title: t("shell.menu.stop_title"),
-      text: t("shell.menu.stop_help"),
-      icon: "stop",
-      yes: t("shell.menu.stop"),
-    };
-    const stop = () => confirmFirst(question, () => client.ask({ type: "stop" }));
+    const [pause, shorten] = ["pause", "last_minutes"].map(closeAndAsk);
+    const lastMinutes = () =>
+      endsWithinLastMinutes(client)
+        ? shorten()
+        : askToEnd(client, "last_minutes", "hourglass", shorten);
+    const stop = () => askToEnd(client, "stop", "stop", () => client.ask({ type: "stop" }));
     const leads = host && phase === "playing";
     return [
       buttonRow(

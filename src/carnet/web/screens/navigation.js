@@ -5,9 +5,14 @@ import { setting } from "../settings.js";
 import { t } from "../texts.js";
 import { myAnimal } from "./animals.js";
 import { app, refresh } from "./app.js";
+import { confirmFirst, crossedOut } from "./confirm.js";
+import { icon } from "./controls.js";
+import { savedSettings, usualSetup } from "./game_settings.js";
 import { notify } from "./notices.js";
-import { forgetTable, usualHelps, usualLevel, usualSetup } from "./saved_state.js";
+import { forgetTable, soloMatches } from "./saved_state.js";
+import { followHistory } from "./sheets.js";
 import { TableClient } from "./table_client.js";
+import { emblem } from "./tiles.js";
 
 /** @import {GameInfo} from "../types.js" */
 
@@ -21,6 +26,14 @@ function become(client) {
 export function followAddress() {
   const code = codeInAddress();
   become(code ? new TableClient(code, true) : null);
+}
+
+/** Back closes a sheet before it leaves a screen. */
+export function onHistoryMove() {
+  const shown = app.client?.preparing ? undefined : app.client?.saved.code;
+  const sameScreen = codeInAddress() === shown;
+  followHistory(sameScreen);
+  if (!sameScreen) followAddress();
 }
 
 /** @param {string} code */
@@ -66,25 +79,75 @@ async function openTable(together, prepare) {
   leaveTable(client);
 }
 
-/** @param {GameInfo} info @param {boolean} guided */
+/**
+ * A device keeps one unfinished match of each game. A tutorial replaces only another tutorial.
+ * @param {GameInfo} info
+ * @param {boolean} guided
+ */
 export function playAgainstBots(info, guided) {
-  return openTable(false, async (client) => {
-    const seated =
-      (await client.ask({ type: "sit", animal: myAnimal(), name: setting("name") })) &&
-      (await client.ask({ type: "choose", game: info.id, ...usualSetup(info) }));
-    if (!seated) return false;
-    for (const { id, bot } of client.table.players) {
-      if (!bot) client.ask({ type: "helps", player: id, helps: usualHelps() });
-      else if (bot !== usualLevel(info))
-        client.ask({ type: "level", player: id, level: usualLevel(info) });
-    }
-    return client.ask({ type: "start", guided });
+  const unfinished = soloMatches(info.id);
+  const match = guided ? undefined : unfinished.find((saved) => !saved.guided);
+  const replaced = unfinished.filter((saved) => saved.guided || saved === match);
+  const start = () =>
+    openTable(false, async (client) => {
+      const started = await startSolo(client, info, guided);
+      if (started) for (const { code } of replaced) forgetTable(code);
+      return started;
+    });
+  if (!match) return start();
+  confirmFirst({
+    title: t("shell.restart.title"),
+    text: t("shell.restart.text"),
+    no: {
+      pictures: [emblem(info.id), icon("play")],
+      label: t("shell.home.resume"),
+      act: () => enterTable(match.code),
+    },
+    answers: {
+      yes: {
+        pictures: [crossedOut(emblem(info.id)), icon("arrow-clockwise")],
+        label: t("shell.restart.yes"),
+        act: start,
+      },
+    },
   });
+}
+
+/** @param {TableClient} client @param {GameInfo} info @param {boolean} guided */
+async function startSolo(client, info, guided) {
+  const { level, helps, ...setup } = usualSetup(info);
+  const seated =
+    (await client.ask({ type: "sit", animal: myAnimal(), name: setting("name") })) &&
+    (await client.ask({ type: "choose", game: info.id, ...setup }));
+  if (!seated) return false;
+  for (const { id, bot } of client.table.players) {
+    if (!bot) client.ask({ type: "helps", player: id, helps });
+    else if (bot !== level) client.ask({ type: "level", player: id, level });
+  }
+  return client.ask({ type: "start", guided });
 }
 
 /** @param {GameInfo} info */
 export function playTogether(info) {
-  return openTable(true, (client) =>
-    client.ask({ type: "choose", game: info.id, ...usualSetup(info) }),
-  );
+  return openTable(true, (client) => chooseGame(client, info, savedSettings(info).own.size));
+}
+
+/**
+ * Sets the table's next game as this device remembers it, with the preset still an overlay.
+ * @param {TableClient} client
+ * @param {GameInfo} info
+ * @param {number} [size] Without it, the room fits the table to the people who are there.
+ */
+export async function chooseGame(client, info, size) {
+  const { own, small_children, exceptions } = savedSettings(info);
+  const { options, minutes, gages } = own;
+  const chosen = client.ask({ type: "choose", game: info.id, size, options, minutes, gages });
+  if (!(await chosen) || !small_children) return chosen;
+  const showing = info.options.filter(({ name }) => exceptions.includes(`options.${name}`));
+  return client.ask({
+    type: "change",
+    small_children,
+    options: Object.fromEntries(showing.map(({ name }) => [name, options[name] ?? null])),
+    minutes: exceptions.includes("minutes") ? minutes : null,
+  });
 }

@@ -4,8 +4,8 @@ import { el } from "../dom.js";
 import { playerName, t } from "../texts.js";
 import { face } from "./animals.js";
 import { button, icon, tapped } from "./controls.js";
+import { giveButtons } from "./give_seat.js";
 import { notify } from "./notices.js";
-import { giveButtons } from "./players.js";
 
 /** @import {PlayerInfo} from "../types.js" */
 /** @import {TableClient} from "./table_client.js" */
@@ -29,6 +29,7 @@ function absence(client, player) {
 export function banners(client) {
   if (client.table.phase !== "playing") return [];
   const watching = client.mine.length > 0 && !client.holdsSeat;
+  const playsNext = client.mine.every(({ plays_next }) => plays_next);
   return [
     ...client.round.seats
       .filter(({ away, bot }) => away && !bot)
@@ -38,7 +39,7 @@ export function banners(client) {
         "div",
         { class: "strip", "data-key": "watching" },
         icon("eye"),
-        el("p", null, t("shell.play.watching")),
+        el("p", null, t(playsNext ? "shell.play.watching_until_next" : "shell.play.watching")),
       ),
   ];
 }

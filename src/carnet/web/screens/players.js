@@ -2,13 +2,16 @@
 
 import { el, picture } from "../dom.js";
 import { playerName, t } from "../texts.js";
-import { animalForm, face } from "./animals.js";
+import { face } from "./animals.js";
 import { gameInfo } from "./app.js";
+import { confirmFirst, crossedOut } from "./confirm.js";
 import { button, choice, icon, labelled, part } from "./controls.js";
+import { rememberChange } from "./game_settings.js";
+import { giveButtons } from "./give_seat.js";
 import { badge, helpBadges, helpControls } from "./helps.js";
-import { takenAnimals } from "./join.js";
+import { lookForm } from "./join.js";
 import { levelChoice, levelName } from "./setup.js";
-import { confirmFirst, openSheet } from "./sheets.js";
+import { openSheet } from "./sheets.js";
 
 /** @import {PlayerInfo, TableFrame} from "../types.js" */
 /** @import {TableClient} from "./table_client.js" */
@@ -30,7 +33,7 @@ function role(player) {
   return player.mine ? t("shell.players.here") : "";
 }
 
-/** @param {PlayerInfo} player */
+/** @param {{wins: number}} player */
 export function eveningScore({ wins }) {
   const label = t("shell.players.wins", { count: wins });
   return wins > 0 && labelled("wins", label, icon("star"), wins);
@@ -80,24 +83,6 @@ export function playerCards(client, players) {
   );
 }
 
-/**
- * Offers an absent player's seat to each person who could be them, come back on another device.
- * @param {TableClient} client
- * @param {PlayerInfo} absent
- */
-export function giveButtons(client, absent) {
-  const { host, players, round } = client.table;
-  if (!host || !absent.away) return [];
-  return players
-    .filter(({ id, bot, away }) => id > absent.id && !bot && !away)
-    .filter(({ id }) => !round?.seats.some((seat) => seat.id === id))
-    .map((taker) =>
-      button(`give-${taker.id}`, "swap", t("shell.players.give", { name: playerName(taker) }), () =>
-        client.ask({ type: "give", player: absent.id, to: taker.id }),
-      ),
-    );
-}
-
 /** @param {TableClient} client @param {PlayerInfo} player */
 function seatChoice(client, player) {
   const table = client.table;
@@ -121,14 +106,54 @@ function seatChoice(client, player) {
   );
 }
 
-/** @param {TableClient} client @param {PlayerInfo} player */
+/** A bot with no star can be added again just as it was. @type {(client: TableClient, player: PlayerInfo) => HTMLElement} */
 function removeButton(client, player) {
   const remove = () => client.ask({ type: "remove", player: player.id });
-  const label = t("shell.players.remove");
-  const text = t("shell.players.remove_sure", { name: playerName(player) });
-  const askFirst = () =>
-    confirmFirst({ title: label, text, icon: "remove", yes: t("shell.yes") }, remove);
-  return button("remove", "remove", label, player.bot ? remove : askFirst, "quiet");
+  const onclick = player.bot && !player.wins ? remove : () => askToRemove(client, player, remove);
+  return button("remove", "remove", t("shell.players.remove"), onclick, "quiet");
+}
+
+/** @param {TableClient} client @param {PlayerInfo} player @param {() => unknown} act */
+function askToRemove(client, player, act) {
+  const { id, animal, wins } = player;
+  const { phase, round } = client.table;
+  const name = playerName(player);
+  const isPlaying = phase === "playing" && round?.seats.some((seat) => seat.id === id);
+  const lines = [
+    t("shell.players.remove_text", { name }),
+    wins > 0 && t("shell.leave.stars", { count: wins }),
+    isPlaying && t("shell.leave.bot_plays_on"),
+  ];
+  confirmFirst({
+    title: t("shell.players.remove_title", { name }),
+    text: lines.filter(Boolean).join(" "),
+    no: { pictures: [face(animal), eveningScore(player)] },
+    answers: {
+      yes: { pictures: [crossedOut(face(animal)), crossedOut(eveningScore(player))], act },
+    },
+    applies: () => client.table.players.some((each) => each.id === id),
+  });
+}
+
+/**
+ * A bot's level, or a person's helps. What is set in a solo game is kept for the next ones.
+ * @param {TableClient} client
+ * @param {PlayerInfo} player
+ */
+function strengthControls(client, { id, bot, helps }) {
+  const info = gameInfo(client.table.next.game);
+  /** @type {(type: string, change: import("./game_settings.js").Change) => unknown} */
+  const set = (type, change) => {
+    if (!client.saved.together) rememberChange(info, change);
+    return client.change({ type, player: id, ...change });
+  };
+  if (bot) {
+    const level = client.unanswered("level", id).pop()?.level ?? bot;
+    return levelChoice(info, level, (picked) => set("level", { level: picked }));
+  }
+  const changes = client.unanswered("change_helps", id).map((request) => request.helps);
+  const shown = Object.assign({ ...helps }, ...changes);
+  return helpControls(shown, (changed) => set("change_helps", { helps: changed }));
 }
 
 /** @param {TableClient} client @param {number} id */
@@ -138,30 +163,17 @@ function openPlayer(client, id) {
     const { host, next, round } = client.table;
     const player = find();
     if (!player || !(host || player.mine)) return null;
-    /** @type {(type: string, fields: object) => unknown} */
-    const ask = (type, fields) => client.ask({ type, player: id, ...fields });
-    const { bot, name, animal, helps } = player;
+    const { bot } = player;
     return [
       el(
         "div",
         { class: "part" },
         giveButtons(client, player),
-        bot && levelChoice(gameInfo(next.game), bot, (level) => ask("level", { level })),
+        bot && strengthControls(client, player),
         host && !round && next.size > 1 && seatChoice(client, player),
       ),
-      !bot && helpControls(helps, (changed) => ask("helps", { helps: changed })),
-      !bot &&
-        part(
-          "look",
-          t("shell.players.look"),
-          animalForm({
-            name,
-            animal,
-            taken: takenAnimals(client),
-            onName: (typed) => ask("rename", { name: typed }),
-            onPick: (picked) => ask("rename", { animal: picked }),
-          }),
-        ),
+      !bot && strengthControls(client, player),
+      !bot && part("look", t("shell.players.look"), lookForm(client, player)),
       !(bot && round) && removeButton(client, player),
     ];
   };

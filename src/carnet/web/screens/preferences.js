@@ -12,6 +12,11 @@ import { notify } from "./notices.js";
 import { openSheet } from "./sheets.js";
 
 const LANGUAGES = ["fr", "en"];
+/** By theme. @type {Record<string, string>} */
+const DARK_MEDIA = { device: "(prefers-color-scheme: dark)", light: "not all", dark: "all" };
+const THEMES = Object.keys(DARK_MEDIA);
+
+const wantedTheme = () => (THEMES.includes(setting("theme")) ? setting("theme") : "device");
 
 function wantedLanguage() {
   const codes = [setting("language"), ...navigator.languages].map((tag) => tag.slice(0, 2));
@@ -22,7 +27,16 @@ export function cardStyle() {
   return { lang: wantedLanguage(), fourColour: setting("fourColour") };
 }
 
+/** The dark colours are a style sheet of their own, which applies when its `media` matches. */
+function applyTheme() {
+  const theme = wantedTheme();
+  document.getElementById("dark-theme")?.setAttribute("media", DARK_MEDIA[theme]);
+  const scheme = theme === "device" ? "light dark" : theme;
+  document.querySelector("meta[name=color-scheme]")?.setAttribute("content", scheme);
+}
+
 export async function applyPreferences() {
+  applyTheme();
   const style = cardStyle();
   const [sprite, texts] = await Promise.all([fetchSprite(style), fetchTexts(style.lang)]);
   useTexts(style.lang, texts);
@@ -77,6 +91,17 @@ export function preferenceControls() {
       },
       setting("fourColour"),
       (on) => change("fourColour", on),
+    ),
+    choice(
+      { key: "theme", icon: "lightbulb", label: t("shell.preferences.theme") },
+      THEMES,
+      wantedTheme(),
+      (theme) => t(`shell.preferences.themes.${theme}`),
+      (theme) => {
+        changeSetting("theme", theme);
+        applyTheme();
+        refresh();
+      },
     ),
   ];
 }

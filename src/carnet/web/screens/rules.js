@@ -5,8 +5,8 @@ import { el } from "../dom.js";
 import { entry, optionName, optionValue, rulesOf, t } from "../texts.js";
 import { canSpeak, silence, speak } from "../voice.js";
 import { button, icon, iconButton } from "./controls.js";
+import { usualSetup } from "./game_settings.js";
 import { cardStyle } from "./preferences.js";
-import { usualSetup } from "./saved_state.js";
 import { openSheet } from "./sheets.js";
 import { gameName, playersInWords } from "./tiles.js";
 
@@ -28,7 +28,7 @@ function pictureOf(info, options, step) {
 }
 
 /** @param {GameInfo} info @param {Record<string, any>} options */
-function houseRulesInForce({ id, options: offered }, options) {
+export function houseRulesInForce({ id, options: offered }, options) {
   // A list holds one value for each seat: it comes from the players' helps, not from the house.
   return offered
     .filter(({ name, default: usual }) => (options[name] ?? usual) !== usual)

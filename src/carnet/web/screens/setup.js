@@ -1,26 +1,28 @@
 /** How a game will be played: table size, house rules, timer, gages. It is remembered. */
 
 import { el } from "../dom.js";
-import { remember } from "../storage.js";
 import { optionName, optionValue, t } from "../texts.js";
 import { gameInfo, refresh } from "./app.js";
-import { button, choice, part, toggle } from "./controls.js";
+import { confirmFirst, crossedOut } from "./confirm.js";
+import { button, choice, icon, part, toggle } from "./controls.js";
+import {
+  inForce,
+  isTaken,
+  rememberChange,
+  savedSettings,
+  tableSettings,
+  timerChoices,
+  withChange,
+} from "./game_settings.js";
 import { helpControls } from "./helps.js";
 import { playAgainstBots } from "./navigation.js";
-import {
-  NO_HELPS,
-  rememberSetup,
-  SMALL_CHILD_HELPS,
-  timerChoices,
-  usualHelps,
-  usualLevel,
-  usualSetup,
-} from "./saved_state.js";
 import { openSheet } from "./sheets.js";
 
 /** @import {GameInfo, OptionValue} from "../types.js" */
-/** @import {Setup} from "./saved_state.js" */
+/** @import {Change, GameSettings, Setup} from "./game_settings.js" */
 /** @import {TableClient} from "./table_client.js" */
+
+/** @typedef {(change: Change) => unknown} OnChange */
 
 /** @param {GameInfo} info @param {string} level @param {(level: string) => unknown} onChange */
 export function levelChoice(info, level, onChange) {
@@ -39,37 +41,22 @@ export function levelName(level) {
   return t(`shell.levels.${level}`);
 }
 
-/** @param {GameInfo} info @param {Setup} setup */
-function suitsSmallChildren({ small_children: preset }, { options, minutes }) {
-  const matches = Object.entries(preset.options).every(([name, value]) => options[name] === value);
-  return matches && minutes === preset.minutes;
-}
-
-/**
- * @param {GameInfo} info
- * @param {boolean} on
- * @param {string} help
- * @param {(change: Partial<Setup>, on: boolean) => unknown} onChange
- */
-function smallChildrenSwitch(info, on, help, onChange) {
+/** @param {GameSettings} settings @param {string} help @param {OnChange} change */
+function smallChildrenSwitch({ small_children: on }, help, change) {
   return toggle(
     { key: "small-children", icon: "teddy", label: t("shell.setup.small"), help },
     on,
-    (wanted) => onChange(wanted ? info.small_children : { options: {}, minutes: 0 }, wanted),
+    (small_children) => change({ small_children }),
   );
 }
 
-/**
- * @param {GameInfo} info
- * @param {Setup} setup
- * @param {(change: Partial<Setup>) => unknown} change
- */
-function tableControls(info, setup, change) {
+/** @param {GameInfo} info @param {Setup} setup @param {number[]} sizes @param {OnChange} change */
+function tableControls(info, setup, sizes, change) {
   return [
-    info.players.length > 1 &&
+    sizes.length > 1 &&
       choice(
         { key: "size", icon: "players", label: t("shell.setup.size") },
-        info.players,
+        sizes,
         setup.size,
         String,
         (size) => change({ size }),
@@ -100,41 +87,24 @@ function tableControls(info, setup, change) {
   ];
 }
 
-/**
- * Options that share one list of words each hand out a different one, unless it is "none".
- * @param {GameInfo} info
- * @param {Setup["options"]} chosen
- * @param {string} name
- * @param {OptionValue} value
- */
-function isTaken({ options }, chosen, name, value) {
-  if (typeof value !== "string" || value === "none") return false;
-  const lists = new Map(options.map((each) => [each.name, [...each.values].sort().join()]));
-  return options
-    .filter((rival) => rival.name !== name && lists.get(rival.name) === lists.get(name))
-    .some((rival) => (chosen[rival.name] ?? rival.default) === value);
-}
-
-/**
- * @param {GameInfo} info
- * @param {Setup} setup
- * @param {(change: Partial<Setup>) => unknown} change
- */
-function houseRules(info, { options }, change) {
+/** @param {GameInfo} info @param {GameSettings} settings @param {OnChange} change */
+function houseRules(info, settings, change) {
+  const [own, shown] = [settings.own.options, inForce(info, settings).options];
   const controls = info.options.map(({ name, values, default: usual }) => {
     const help = t(`games.${info.id}.options.${name}.help`);
     const caption = { key: `option-${name}`, label: optionName(info.id, name), help };
-    const value = options[name] ?? usual;
     /** @param {OptionValue} picked */
-    const set = (picked) => change({ options: { ...options, [name]: picked } });
-
-    const free = values.filter((each) => !isTaken(info, options, name, each));
+    const set = (picked) => change({ options: { [name]: picked } });
+    // The family's rules must still hold together when the preset is turned off.
+    const free = values.filter(
+      (each) => !isTaken(info, shown, name, each) && !isTaken(info, own, name, each),
+    );
+    const value = shown[name] ?? usual;
     return choice(caption, free, value, (each) => optionValue(info.id, name, each), set);
   });
-  const changed = info.options.some(
-    ({ name, default: usual }) => (options[name] ?? usual) !== usual,
-  );
-  const reset = () => change({ options: {} });
+  const changed = info.options.some(({ name, default: usual }) => (own[name] ?? usual) !== usual);
+  const options = Object.fromEntries(Object.keys(shown).map((name) => [name, null]));
+  const reset = () => askToReset(() => change({ options }));
   return (
     controls.length > 0 &&
     part(
@@ -146,36 +116,36 @@ function houseRules(info, { options }, change) {
   );
 }
 
+/** @param {() => unknown} act */
+function askToReset(act) {
+  confirmFirst({
+    title: t("shell.setup.reset_title"),
+    text: t("shell.setup.reset_text"),
+    no: { pictures: [icon("home"), icon("check")], label: t("shell.setup.keep") },
+    answers: { yes: { pictures: [crossedOut(icon("home")), icon("rules")], act } },
+  });
+}
+
 /** @param {GameInfo} info */
 export function openSoloSetup(info) {
-  /** @type {(name: string, value: unknown) => void} */
-  const keep = (name, value) => {
-    remember(name, value);
-    refresh();
-  };
-  /** @param {Partial<Setup>} changes */
+  /** @type {OnChange} */
   const change = (changes) => {
-    rememberSetup(info, { ...usualSetup(info), ...changes });
+    rememberChange(info, changes);
     refresh();
   };
   const body = () => {
-    const [setup, helps] = [usualSetup(info), usualHelps()];
-    const small = suitsSmallChildren(info, setup) && helps.lit && helps.auto && helps.more_time;
+    const settings = savedSettings(info);
+    const shown = inForce(info, settings);
     return [
       el(
         "div",
         { class: "part" },
-        smallChildrenSwitch(info, small, t("shell.setup.small_solo_help"), (changes, on) => {
-          remember("helps", on ? SMALL_CHILD_HELPS : NO_HELPS);
-          remember(`level.${info.id}`, on ? "easy" : "normal");
-          change(changes);
-        }),
-        setup.size > 1 &&
-          levelChoice(info, usualLevel(info), (level) => keep(`level.${info.id}`, level)),
-        tableControls(info, setup, change),
+        smallChildrenSwitch(settings, t("shell.setup.small_solo_help"), change),
+        shown.size > 1 && levelChoice(info, shown.level, (level) => change({ level })),
+        tableControls(info, shown, info.players, change),
       ),
-      houseRules(info, setup, change),
-      helpControls(helps, (changed) => keep("helps", changed)),
+      houseRules(info, settings, change),
+      helpControls(shown.helps, (helps) => change({ helps })),
       el(
         "div",
         { class: "sheet-foot" },
@@ -189,25 +159,29 @@ export function openSoloSetup(info) {
 /** @param {TableClient} client */
 export function openTableSetup(client) {
   const body = () => {
-    const { next, host } = client.table;
+    const { next, host, players } = client.table;
     if (!host) return null;
     const info = gameInfo(next.game);
-    /** @param {Partial<Setup>} changes */
+    /** @type {OnChange} */
     const change = async (changes) => {
-      const { size, options, minutes, gages } = next;
-      const setup = { size, options, minutes, gages, ...changes };
-      if (await client.ask({ type: "choose", game: info.id, ...setup })) rememberSetup(info, setup);
+      if (await client.change({ type: "change", ...changes })) rememberChange(info, changes);
     };
-    const hasPreset = !suitsSmallChildren(info, { ...next, options: {}, minutes: 0 });
-    const small = suitsSmallChildren(info, next);
+    let settings = tableSettings(info, next);
+    for (const { type: _, ...changes } of client.unanswered("change"))
+      settings = withChange(settings, changes);
+    const preset = info.small_children;
+    const hasPreset = preset.minutes > 0 || Object.keys(preset.options).length > 0;
+    // The room seats every person whom the game can hold, so a smaller size would change nothing.
+    const people = players.filter(({ bot }) => !bot).length;
+    const sizes = info.players.filter((size) => size >= people);
     return [
       el(
         "div",
         { class: "part" },
-        hasPreset && smallChildrenSwitch(info, small, t("shell.setup.small_help"), change),
-        tableControls(info, next, change),
+        hasPreset && smallChildrenSwitch(settings, t("shell.setup.small_help"), change),
+        tableControls(info, inForce(info, settings), sizes, change),
       ),
-      houseRules(info, next, change),
+      houseRules(info, settings, change),
     ];
   };
   openSheet({ name: "setup", title: () => t("shell.setup.title"), body });

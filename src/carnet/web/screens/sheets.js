@@ -2,7 +2,7 @@
 
 import { el, setChildren } from "../dom.js";
 import { t } from "../texts.js";
-import { button, buttonRow, icon, iconButton, tapped } from "./controls.js";
+import { iconButton } from "./controls.js";
 
 /** @import {Child} from "../dom.js" */
 
@@ -17,6 +17,10 @@ import { button, buttonRow, icon, iconButton, tapped } from "./controls.js";
 /** @type {{draw(): void, close(): void}[]} */
 const pile = [];
 let opened = 0;
+
+/** @returns {number} How many sheets were open when the current history entry was made. */
+const depthInHistory = () => history.state?.sheets ?? 0;
+let lastDepth = depthInHistory();
 
 /** @param {Sheet} sheet */
 export function openSheet({ name, title, body, onClose }) {
@@ -34,6 +38,8 @@ export function openSheet({ name, title, body, onClose }) {
   const close = () => {
     if (!pile.includes(entry)) return;
     pile.splice(pile.indexOf(entry), 1);
+    // A name still being typed is handed in when its field loses the focus.
+    dialog.querySelector("input")?.blur();
     dialog.close();
     dialog.remove();
     onClose?.();
@@ -54,6 +60,8 @@ export function openSheet({ name, title, body, onClose }) {
     if (event.target === dialog) close();
   };
   pile.push(entry);
+  if (depthInHistory() < pile.length) history.pushState({ sheets: pile.length }, "");
+  lastDepth = depthInHistory();
   document.body.append(dialog);
   dialog.showModal();
   draw();
@@ -70,33 +78,14 @@ export function closeSheets() {
 }
 
 /**
- * Asks before doing what cannot be undone.
- * @param {{title: string, text: string, icon: string, yes: string}} question
- * @param {() => unknown} onYes
+ * Each sheet has a history entry, so that Back closes it. A sheet closed in another way leaves its
+ * entry, as going back is too slow to be safe before the next tap: Back then steps over it.
+ * @param {boolean} sameScreen The address is still that of the screen on show.
  */
-export function confirmFirst(question, onYes) {
-  openSheet({
-    name: "confirm",
-    title: () => question.title,
-    body: (close) => [
-      el("div", { class: "medallion" }, icon(question.icon)),
-      el("p", { class: "lead" }, question.text),
-      buttonRow(
-        button("no", "close", t("shell.no"), close),
-        tapped(
-          "careful",
-          button(
-            "yes",
-            "check",
-            question.yes,
-            () => {
-              close();
-              onYes();
-            },
-            "main",
-          ),
-        ),
-      ),
-    ],
-  });
+export function followHistory(sameScreen) {
+  const wentBack = depthInHistory() < lastDepth;
+  lastDepth = depthInHistory();
+  if (!sameScreen || !wentBack) return;
+  if (pile.length <= lastDepth) history.back();
+  for (const sheet of pile.slice(lastDepth).reverse()) sheet.close();
 }

@@ -21,6 +21,8 @@ export class TableClient {
   /** @type {(hint: HintFrame) => void} */
   onHint = () => {};
 
+  /** Changes that the room has not answered yet, oldest first. @type {Request[]} */
+  #unanswered = [];
   /** @type {TableFrame | null} */
   #table = null;
   #match = { number: 0, shown: new ShownState() };
@@ -80,6 +82,11 @@ export class TableClient {
     return this.table.players.filter((player) => player.mine);
   }
 
+  /** Won at this table by this device's players. */
+  get stars() {
+    return this.mine.reduce((sum, { wins }) => sum + wins, 0);
+  }
+
   /** Neither a player nor a shared screen yet. */
   get undecided() {
     return !this.mine.length && !this.saved.screen;
@@ -120,6 +127,27 @@ export class TableClient {
     return asking;
   }
 
+  /**
+   * Asks for a change of setting, which `unanswered` lets a screen show at once. Every tap is
+   * sent, so that a switch turned on, off and on again ends up on.
+   * @param {Request} request
+   * @returns {Promise<boolean>} Whether it was done.
+   */
+  async change(request) {
+    this.#unanswered.push(request);
+    refresh();
+    const refused = await this.request(request);
+    this.#unanswered = this.#unanswered.filter((each) => each !== request);
+    refresh();
+    if (refused && !this.closed) notify(this.explain(refused));
+    return !refused;
+  }
+
+  /** @param {string} type @param {number} [player] */
+  unanswered(type, player) {
+    return this.#unanswered.filter((each) => each.type === type && each.player === player);
+  }
+
   /** @param {Refusal} refused @param {string} [game] */
   explain({ code, details }, game = this.#table?.next.game ?? "") {
     if (code === LINK_LOST.code) return t("shell.link.try_again");
@@ -146,9 +174,23 @@ export class TableClient {
   /** @param {TableFrame} table */
   #takeTable(table) {
     if (table.host && this.#table && !this.#table.host) notify(t("shell.lobby.now_host"));
+    const wereMine = this.#table ? this.mine.map(({ id }) => id) : [];
+    const moved = table.players.find(({ id, mine }) => !mine && wereMine.includes(id));
+    // The screen changes first, and would cut the voice short.
+    if (moved)
+      queueMicrotask(() =>
+        notify(t("shell.give.taken_back", { name: playerName(moved) }), "phone"),
+      );
     this.#table = table;
-    const game = table.phase === "playing" ? (table.round?.game ?? null) : null;
-    const together = this.saved.together || !this.alone;
-    if (game !== this.saved.game || together !== this.saved.together) this.save({ game, together });
+    const playing = table.phase === "playing" ? table.round : null;
+    const summary = {
+      game: playing?.game ?? null,
+      guided: playing?.guided ?? false,
+      together: this.saved.together || !this.alone,
+      animals: table.players.filter(({ bot }) => !bot).map(({ animal }) => animal),
+      stars: this.stars,
+    };
+    if (JSON.stringify({ ...this.saved, ...summary }) !== JSON.stringify(this.saved))
+      this.save(summary);
   }
 }

@@ -1,0 +1,79 @@
+/** The home page's ways back to the tables that are under way. */
+
+import { el } from "../dom.js";
+import { t } from "../texts.js";
+import { face, isAnimal } from "./animals.js";
+import { app } from "./app.js";
+import { icon } from "./controls.js";
+import { enterTable } from "./navigation.js";
+import { savedTables } from "./saved_state.js";
+import { emblem, gameName } from "./tiles.js";
+
+/** @import {SavedTable} from "./saved_state.js" */
+
+const EVENING_MS = 6 * 3600 * 1000;
+/** The host clears an idle table away after this long. */
+const WEEK_MS = 7 * 24 * 3600 * 1000;
+const MOST_FACES = 5;
+
+/** @param {SavedTable} saved */
+const gameOf = ({ game }) => app.games.find(({ id }) => id === game)?.id;
+
+/** @param {SavedTable} saved */
+function isUnderWay(saved) {
+  if (saved.code === app.client?.saved.code) return false;
+  if (gameOf(saved)) return true;
+  return saved.together && Date.now() - saved.at < (saved.stars ? WEEK_MS : EVENING_MS);
+}
+
+/** @param {SavedTable} saved */
+function faces({ animals }) {
+  const known = Array.isArray(animals) ? animals.filter(isAnimal) : [];
+  const shown = known.slice(0, MOST_FACES).map((animal) => face(animal));
+  return el("span", { class: "way-back-faces" }, shown);
+}
+
+/** @param {SavedTable} saved @param {string} className @param {import("../dom.js").Child[]} content */
+function wayBack({ code }, className, content) {
+  const attributes = { type: "button", class: className, "data-key": "way-back" };
+  return el("button", { ...attributes, onclick: () => enterTable(code) }, content, icon("play"));
+}
+
+/** @param {SavedTable} saved */
+function wideButton(saved) {
+  const game = gameOf(saved);
+  const details = [game && gameName(game), saved.together && !app.pocket && saved.code];
+  return wayBack(saved, "btn main way-back", [
+    emblem(game ?? "default"),
+    el(
+      "span",
+      null,
+      t(saved.together ? "shell.home.rejoin" : "shell.home.resume"),
+      el("small", null, details.filter(Boolean).join(" · ")),
+      saved.together && faces(saved),
+    ),
+  ]);
+}
+
+/** @param {SavedTable} saved */
+function smallButton(saved) {
+  const game = gameOf(saved) ?? "";
+  return wayBack(saved, "btn small-way-back", [emblem(game), el("span", null, gameName(game))]);
+}
+
+/** Family tables come first. Several solo games are drawn small, to leave the games in sight. */
+export function savedTableButtons() {
+  const tables = savedTables().filter(isUnderWay);
+  const solo = tables.filter(({ together }) => !together);
+  const family = tables.filter(({ together }) => together);
+  if (solo.length < 2) return [...family, ...solo].map(wideButton);
+  return [
+    ...family.map(wideButton),
+    el(
+      "section",
+      { class: "solo-ways-back" },
+      el("h2", null, t("shell.home.resume")),
+      solo.map(smallButton),
+    ),
+  ];
+}
