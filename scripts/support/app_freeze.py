@@ -10,6 +10,7 @@ import subprocess
 import sys
 import sysconfig
 from importlib import machinery, metadata
+from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -29,7 +30,7 @@ def freeze(scratch: Path) -> None:
     for name in _LEFT_OUT:
         shutil.rmtree(package / name, ignore_errors=True)
     # It is drawn on every system, so that a build on any of them shows that it still can be.
-    icon = _draw_icon(scratch / "icon.ico")
+    icon = _draw_icon(scratch / "icon.ico") if find_spec("typst") else "NONE"
     options = [
         *("--name=carnet", "--noupx", "--noconfirm"),
         *(f"--{name}path={scratch / name}" for name in ("dist", "work", "spec")),

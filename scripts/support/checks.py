@@ -6,7 +6,6 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
@@ -32,6 +31,10 @@ CHECKS: dict[str, list[str | Path]] = {
 EARLY = {"the program"}
 
 
+def _unseen(command: list[str | Path]) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(command, cwd=ROOT, stdout=PIPE, stderr=STDOUT, check=False)
+
+
 def main(pytest_arguments: list[str]) -> None:
     prepare("test")
     install_system_packages()
@@ -45,10 +48,7 @@ def main(pytest_arguments: list[str]) -> None:
         del checks["actionlint"]
     failed = []
     with ThreadPoolExecutor() as background:
-        run_unseen = partial(subprocess.run, cwd=ROOT, stdout=PIPE, stderr=STDOUT, check=False)
-        early = {
-            name: background.submit(run_unseen, checks[name]) for name in EARLY & checks.keys()
-        }
+        early = {name: background.submit(_unseen, checks[name]) for name in EARLY & checks.keys()}
         for name, command in checks.items():
             print(f"\n== {name}", flush=True)
             if name in early:

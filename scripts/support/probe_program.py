@@ -18,6 +18,7 @@ FOLDER = Path(PROGRAM).parent
 _HIDE = 'while [ "$1" != -- ]; do mount -t tmpfs none "$1" || exit; shift; done; shift; exec "$@"'
 _OWN_BOT = """
 import carnet
+import wakepy  # The server would not say that it is missing.
 
 class First(carnet.Bot):
     def act(self, view):
@@ -35,7 +36,8 @@ def hiding_python() -> list[str]:
 
 def bare_variables() -> dict[str, str]:
     """Only a home, and on Windows what no program starts without."""
-    needed = {name: os.environ[name] for name in ("SYSTEMROOT", "TEMP") if name in os.environ}
+    names = ("SYSTEMROOT", "WINDIR", "TEMP") if os.name == "nt" else ()
+    needed = {name: os.environ[name] for name in names}
     return needed | {"HOME": str(Path.cwd()), "USERPROFILE": str(Path.cwd())}
 
 

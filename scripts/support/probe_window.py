@@ -98,6 +98,7 @@ def keeps_an_error_in_sight(probe: Probe) -> str:
         expect("abîmé" in failed.wait_for("Entrée"), "the error is not shown")
         expect(failed.process.poll() is None, "the window would have closed")
         failed.type("\n")
+        failed.wait_for("\r\n\r\n")  # On macOS, a process cannot end with its echo unread.
         expect(failed.process.wait(PATIENCE_S) == 2, "the status is not 2")
     database.unlink()
     return "waits for Enter after an error"
