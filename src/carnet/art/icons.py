@@ -59,6 +59,7 @@ _PERSON = _pin(24, 15, 9) + _solid("M9 41C9 25 39 25 39 41z")
 _ROUND = line("M8 21A16.5 16.5 0 0 1 35 12") + shape("M41 7V18H30z", _OWN, 2)
 _CLOCKWISE = _ROUND + at(48, 48, _ROUND, turn=180)
 _VOICE = line("M12 7H36Q43 7 43 14V28Q43 35 36 35H22L12 43V35Q5 35 5 28V14Q5 7 12 7z")
+_SHIELD = line("M24 5Q32 10 40 10C41 28 35 38 24 43C13 38 7 28 8 10Q16 10 24 5z")
 _CARD_BACK = _pierced(
     "M-9-18H9Q13-18 13-14V14Q13 18 9 18H-9Q-13 18-13 14V-14Q-13-18-9-18z" + star_path(0, 0.5, 9)
 )
@@ -133,8 +134,8 @@ _ICONS = {
     "magnifier": _ring(20, 20, 13) + line("M31 31L41 41", 6),
     "bell": _solid("M8 34Q13 29 13 21C13 5 35 5 35 21Q35 29 40 34z")
     + line("M20 41Q24 44 28 41M24 5V8"),
-    "shield": line("M24 5Q32 10 40 10C41 28 35 38 24 43C13 38 7 28 8 10Q16 10 24 5z")
-    + flat("M24 5Q32 10 40 10L39 24H9Q13 38 24 43z", _OWN),
+    "no-shield": _SHIELD + line("M5 43L43 5", 5),
+    "shield": _SHIELD + flat("M24 5Q32 10 40 10L39 24H9Q13 38 24 43z", _OWN),
     "bolt": shape("M29 3L9 27H22L18 45L39 19H26z", _OWN, 2.5),
     "pool": line("M16 29V10Q16 5 22 5M31 29V10Q31 5 37 5M16 15H31M16 23H31")
     + line("M4 34Q9 29 14 34T24 34T34 34T44 34M4 42Q9 37 14 42T24 42T34 42T44 42"),

@@ -131,7 +131,7 @@ class LiveMatch:
             absence, absent = self.absences.get(seat), self.lenders.get(seat, self.seats[seat])
             if absence is not None and absence.until is None:
                 absence.until = None if absent.stand_in or absent.left else self.now
-            elif absent.stand_in:
+            elif absent.stand_in or absent.left:
                 self.absences[seat] = Absence(seat, self.now, None)
         self.bots.follow_players()
 

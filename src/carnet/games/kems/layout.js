@@ -14,6 +14,7 @@ import {
   holder,
   icon,
   inset,
+  plaque,
   rankSign,
   rows,
   span,
@@ -30,6 +31,10 @@ const SIGNS = ["wink", "squint", "nose", "ear", "tongue", "yawn", "brows", "coug
 const teamCount = (scene) => scene.view.players / 2;
 /** @type {(scene: Scene, team: number) => number[]} */
 const members = (scene, team) => [team, team + teamCount(scene)];
+
+/** @type {(scene: Scene, seat: number) => boolean} */
+const hasNoCards = ({ facts, zones, view }, seat) =>
+  facts.phase !== "secret" && !view.outcome && !zones[`hand/${seat}`].length;
 
 /** @type {(scene: Scene) => number[]} The player's own team comes first. */
 function teamsInOrder(scene) {
@@ -54,12 +59,21 @@ function plan(scene) {
 
 /** @type {(scene: Scene, seat: number) => import("../../web/table/seats.js").Badge[]} */
 function badgesOf(scene, seat) {
-  const { done, must_show: mustShow, barred_until: barred, phase } = scene.facts;
+  const {
+    done,
+    must_show: mustShow,
+    no_contre: noContre,
+    barred_until: barred,
+    phase,
+  } = scene.facts;
   /** @type {[boolean, string, string][]} */
   const all = [
     [done.includes(seat), "broom", "done"],
-    [barred[seat] !== null, "hourglass", "barred"],
-    [mustShow.includes(seat), "eye", "shows"],
+    [barred[seat] !== null, "hush", "barred"],
+    [mustShow.includes(seat), "show-cards", "shows"],
+    [noContre.includes(seat) && !mustShow.includes(seat), "no-shield", "no_contre"],
+    [scene.moods.get(seat) === "lose", "shield", "countered"],
+    [hasNoCards(scene, seat), "no-cards", "no_cards"],
     [phase === "top" && seat === scene.view.dealer, "flag", "leader"],
   ];
   return all
@@ -160,6 +174,15 @@ function drawTable(scene, area) {
 /** @type {(scene: Scene, me: number, area: Box) => void} */
 function drawHand(scene, me, area) {
   const showing = scene.facts.must_show.includes(me);
+  if (hasNoCards(scene, me)) {
+    const counters = !scene.facts.no_contre.includes(me);
+    const may = [icon("star"), ...(counters ? [icon("shield")] : [])];
+    plaque(scene, "no-cards", area, {
+      is: [icon("no-cards")],
+      may,
+      words: scene.text("may_still_call"),
+    });
+  }
   drawFour(scene, `hand/${me}`, area, (first, name) => {
     if (scene.zones.table.includes(first)) return `swap ${name} ${first}`;
     return showing ? `show ${first} ${name}` : null;
@@ -175,17 +198,33 @@ function drawSigns(scene, me, boxes, verb) {
     SIGNS.forEach((sign, index) => {
       const name = t(`games.kems.signs.${sign}`);
       const secret = sign === scene.facts.secret;
+      const off = scene.facts.must_show.includes(me);
       const action = `${verb} ${sign}`;
       const label = secret ? scene.text("our_sign", { name }) : name;
       scene.add({
         key: action,
         box: boxes[index],
-        className: `t-call kems-sign ${secret ? "kems-secret" : ""}`,
+        className: `t-call kems-sign ${secret ? "kems-secret" : ""} ${off ? "t-off" : ""}`,
         items: [scene.animal(me, sign), ...(secret ? [span("kems-seal", icon("eye-off"))] : [])],
         control: { id: action, action, label, key: String(index + 1), race: verb === "gesture" },
       });
     });
   });
+}
+
+/** @type {(scene: Scene, verb: string) => {icon: string, label: string} | undefined} */
+function whyOff(scene, verb) {
+  const { facts } = scene;
+  const me = /** @type {number} */ (scene.me);
+  /** @type {[boolean, string, string][]} */
+  const reasons = [
+    [facts.must_show.includes(me), "show-cards", "shows"],
+    [verb === "contre" && facts.no_contre.includes(me), "close", "no_contre"],
+    [["kems", "double"].includes(verb) && facts.barred_until[me] !== null, "hourglass", "barred"],
+    [verb === "balayette" && hasNoCards(scene, me), "no-cards", "no_cards"],
+  ];
+  const [, name, key] = reasons.find(([holds]) => holds) ?? [];
+  return name && key ? { icon: name, label: `(${scene.text(key)})` } : undefined;
 }
 
 /** @type {(scene: Scene, boxes: Box[]) => void} */
@@ -219,19 +258,27 @@ function drawCalls(scene, boxes) {
     })),
   ];
   list.forEach((each, index) => {
-    call(scene, boxes[index], { ...each, race: true });
+    call(scene, boxes[index], {
+      ...each,
+      race: true,
+      off: whyOff(scene, each.action.split(" ")[0]),
+    });
   });
 }
 
 /** @type {(event: GameEvent, scene: Scene) => Beat} */
-function judged({ type, word }, scene) {
+function judged({ type, word, seat, seats }, scene) {
   const right = word === "right";
+  const team = members(scene, seat % teamCount(scene));
+  const countered = right && type === "contre" ? seats : [];
   return {
     cry: scene.text(type),
     tone: right ? "good" : "bad",
     mood: right ? "win" : "caught",
     sound: right ? "right" : "wrong",
-    lasts: 2200,
+    favours: right ? team : [],
+    hurts: countered,
+    lasts: countered.length ? 4000 : 2200,
   };
 }
 
@@ -260,7 +307,9 @@ export default {
   prompt(scene) {
     const { me, facts } = scene;
     if (me === null) return null;
-    if (facts.must_show.includes(me)) return { text: scene.text("show_two"), show: [icon("eye")] };
+    if (facts.must_show.includes(me))
+      return { text: scene.text("show_two"), show: [icon("show-cards")] };
+    if (hasNoCards(scene, me)) return { text: scene.text("watch_signs"), show: [icon("eye")] };
     if (!scene.awaits(me)) return null;
     if (facts.phase === "secret") return { text: scene.text("pick_sign"), show: [icon("eye-off")] };
     if (facts.phase === "top") return { text: scene.text("say_top"), show: [icon("flag")] };

@@ -15,6 +15,7 @@ import {
   holder,
   icon,
   inset,
+  plaque,
   rug,
   span,
   stack,
@@ -45,15 +46,22 @@ function drawMiddle(scene, area) {
   }
 }
 
+/** While a verdict is shown, the turn is still the accuser's. @type {(scene: Scene) => number[]} */
+const accuser = (scene) => [scene.facts.turn];
+
 /** @type {Layout} */
 export default {
   draw(scene) {
-    const { me, facts } = scene;
+    const { me, facts, view } = scene;
     const plan = arrange(scene);
-    for (const seat of scene.others()) holder(scene, seat, plan.seats[seat], { order: bySuit });
+    /** @param {number} seat */
+    const badges = (seat) =>
+      view.out.includes(seat) ? [{ show: icon("check"), label: scene.text("no_cards") }] : [];
+    for (const seat of scene.others())
+      holder(scene, seat, plan.seats[seat], { order: bySuit, badges: badges(seat) });
     drawMiddle(scene, plan.middle);
     if (me === null) return;
-    face(scene, me, plan.seats[me]);
+    face(scene, me, plan.seats[me], { badges: badges(me) });
     const cards = scene.zones[`hand/${me}`];
     const honest = cards.some((name) => name && suitOf(name) === facts.suit);
     hand(scene, `hand/${me}`, plan.hand, {
@@ -65,6 +73,12 @@ export default {
         lit: honest && !facts.last_card ? suitOf(name) === facts.suit : undefined,
       }),
     });
+    if (view.out.includes(me)) {
+      const is = [scene.animal(me, "win"), icon("check")];
+      const state = { is, may: [icon("eye")], words: scene.text("now_out") };
+      if (!view.outcome) plaque(scene, "out", plan.hand, state);
+      return;
+    }
     const words = scene.text("accuse");
     calls(scene, plan.calls, [
       { action: "accuse", words, icon: "long-nose", colour: "red", key: "m" },
@@ -96,17 +110,19 @@ export default {
       sound: "call",
       hold: 600,
     }),
-    lie: ({ card }) => ({
+    lie: ({ card }, scene) => ({
       show: [cardSign(card), icon("long-nose")],
       tone: "bad",
+      favours: accuser(scene),
       mood: "caught",
       sound: "wrong",
       aloud: true,
       hold: 1000,
     }),
-    truth: ({ card }) => ({
+    truth: ({ card }, scene) => ({
       show: [cardSign(card)],
       tone: "good",
+      hurts: accuser(scene),
       mood: "win",
       sound: "right",
       aloud: true,
@@ -115,7 +131,7 @@ export default {
     take: ({ count }) => ({ show: gain(count), mood: "caught" }),
     accept: (_, scene) => ({ cry: scene.text("accept"), show: [icon("thumb-up")], hold: 500 }),
     last_card: () => ({ show: [icon("one-card")], aloud: true }),
-    out: () => ({ show: [icon("star")], tone: "good", mood: "win", sound: "right" }),
+    out: () => ({ show: [icon("no-cards")], tone: "good", mood: "win", sound: "right" }),
     limit_near: () => ({ sound: "tick", aloud: true }),
   },
 };

@@ -151,14 +151,22 @@ export default {
       hold: 1100,
       lasts: 2400,
     }),
-    give: ({ rank, count }) => ({
+    give: ({ rank, count, seat, target }) => ({
       show: Array(count).fill(rankSign(rank)),
       tone: "good",
+      favours: [target],
+      hurts: [seat],
       sound: "right",
       hold: 400,
     }),
     go_fish: (_, scene) => ({ cry: scene.text("go_fish"), show: [icon("fish")], sound: "call" }),
-    lake_empty: ({ rank }) => ({ show: [rankSign(rank)], tone: "bad", aloud: true }),
+    lake_empty: ({ rank, seat, target }) => ({
+      show: [rankSign(rank)],
+      tone: "bad",
+      favours: [seat],
+      hurts: [target],
+      aloud: true,
+    }),
     fish: () => ({ hold: 300 }),
     group: ({ rank, count }) => ({
       show: [icon("star"), ...Array(count).fill(rankSign(rank))],

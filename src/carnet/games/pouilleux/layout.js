@@ -15,6 +15,7 @@ import {
   icon,
   inset,
   leastHandHeight,
+  plaque,
   rankOf,
   rankSign,
   rug,
@@ -80,6 +81,10 @@ export default {
     }
     if (inviting) beckon(scene, fit(middle, CARD, 46 * scene.unit));
     face(scene, me, plan.seats[me], { badges: badges(me) });
+    if (view.out.includes(me) && !view.outcome) {
+      const is = [scene.animal(me, "win"), icon("check")];
+      plaque(scene, "safe", plan.hand, { is, may: [icon("eye")], words: scene.text("now_safe") });
+    }
     hand(scene, `hand/${me}`, plan.hand, {
       name: scene.text("hand"),
       order: byRank,

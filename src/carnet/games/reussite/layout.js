@@ -13,6 +13,7 @@ import {
   rankOf,
   rankSign,
   rows,
+  span,
   stack,
   suitOf,
   suitSign,
@@ -40,6 +41,9 @@ function plan(scene) {
   return { grid: fit(grid, GRID), head: me, aces, stock: inset(stock, 0, stock.h * 0.08), held };
 }
 
+/** The row or the column that a refusal names. @type {(scene: Scene) => {suit?: string, rank?: string}} */
+const clueOf = (scene) => scene.refusal?.details ?? {};
+
 /** @type {(scene: Scene, name: string, area: Box) => void} */
 function drawCell(scene, name, area) {
   const zone = `cell/${name}`;
@@ -47,7 +51,10 @@ function drawCell(scene, name, area) {
   const box = fit(inset(area, area.w * 0.035));
   const top = cards.at(-1);
   const where = { suit: suitOf(name), rank: rankOf(name), card: top };
-  const label = scene.text(top ? "cell_showing" : "cell", where);
+  const misplaced = scene.facts.misplaced.includes(name);
+  const label = scene.text(misplaced ? "cell_misplaced" : top ? "cell_showing" : "cell", where);
+  const { suit, rank } = clueOf(scene);
+  const clued = suit === where.suit || rank === where.rank;
   const action = `place ${name}`;
   const lit = scene.zones["hand/0"].length ? scene.view.legal.includes(action) : undefined;
   anchor(scene, zone, box);
@@ -57,7 +64,8 @@ function drawCell(scene, name, area) {
   scene.add({
     key: `cell:${name}`,
     box: area,
-    className: "reussite-cell",
+    className: `reussite-cell ${misplaced ? "reussite-misplaced" : ""} ${clued ? "reussite-clued" : ""}`,
+    items: misplaced ? [span("t-verdict t-bad", icon("close"))] : [],
     label,
     control: scene.holds(0)
       ? { id: `cell:${name}`, label, action, after: () => action, lit }
@@ -73,9 +81,15 @@ function drawGrid(scene, area) {
   const [heading, ...lines] = rows(area, [w * CLUE * 1.2, ...ROWS.map(() => null)]);
   /** @param {Box} line */
   const cut = (line) => columns(line, [null, ...COLUMNS.map(() => w)]);
+  const lit = [`suit:${clueOf(scene).suit}`, `rank:${clueOf(scene).rank}`];
   /** @type {(key: string, box: Box, item: Item) => void} */
   const clue = (key, box, item) =>
-    scene.add({ key, box: fit(inset(box, 1), 1), className: "reussite-clue", items: [item] });
+    scene.add({
+      key,
+      box: fit(inset(box, 1), 1),
+      className: `reussite-clue ${lit.includes(key) ? "reussite-clued" : ""}`,
+      items: [item],
+    });
   COLUMNS.forEach((rank, index) => {
     clue(`rank:${rank}`, cut(heading)[index + 1], { className: "", picture: `rank-${rank}` });
   });
@@ -150,6 +164,6 @@ export default {
       hold: 500,
       lasts: 1200,
     }),
-    already_in_place: () => ({ show: [icon("star")], tone: "good", sound: "right", hold: 900 }),
+    already_in_place: () => ({ show: [icon("cards")], tone: "good", sound: "right", hold: 900 }),
   },
 };

@@ -11,6 +11,7 @@ import {
   gain,
   icon,
   inset,
+  plaque,
   rankSign,
   rows,
   stack,
@@ -50,7 +51,11 @@ function place(area, gap) {
 function drawPlayer(scene, seat, area) {
   const { head, packet, pile } = place(area, scene.gap);
   const barred = scene.facts.barred_until[seat] !== null;
-  const badges = barred ? [{ show: icon("hourglass"), label: scene.text("barred") }] : [];
+  const out = scene.view.out.includes(seat);
+  const badges = [
+    ...(barred ? [{ show: icon("hush"), label: scene.text("barred") }] : []),
+    ...(out ? [{ show: icon("no-cards"), label: scene.text("no_cards") }] : []),
+  ];
   const key = scene.actors.length === 1 || scene.facts.turn === seat ? "f" : undefined;
   const control = { id: `flip@${seat}`, action: "flip", seat, key, race: true };
   const className = `snap-mat ${scene.holds(seat) ? "snap-own" : ""}`;
@@ -58,7 +63,7 @@ function drawPlayer(scene, seat, area) {
   face(scene, seat, head, { badges, nameless: Math.min(head.h, head.w) < 48 * scene.textScale });
   stack(scene, `packet/${seat}`, packet, {
     name: scene.text("packet", { seat }),
-    empty: scene.view.out.includes(seat) ? [] : [icon("arrow-clockwise")],
+    empty: out ? [] : [icon("arrow-clockwise")],
     control: scene.holds(seat) ? control : undefined,
     inviting: scene.invites("flip", seat),
   });
@@ -85,6 +90,14 @@ function drawPool(scene, area) {
 
 /** @type {(scene: Scene, seat: number, index: number, area: Box) => void} */
 function drawButtons(scene, seat, index, area) {
+  const { view, facts } = scene;
+  if (view.out.includes(seat) && !view.outcome) {
+    const is = [scene.animal(seat, "lose"), icon("no-cards")];
+    plaque(scene, `out@${seat}`, area, { is, may: [icon("eye")], words: scene.text("out") });
+    return;
+  }
+  const barred = facts.barred_until[seat] !== null;
+  const off = barred ? { icon: "hourglass", label: `(${scene.text("barred")})` } : undefined;
   const shared = scene.actors.length > 1;
   const keys = shared ? SHARED_KEYS[index] : "sp";
   const [first, second] =
@@ -101,6 +114,7 @@ function drawButtons(scene, seat, index, area) {
     ...named("snap"),
     icon: "bolt",
     colour: "red",
+    off,
     key: keys[0],
     show,
     race: true,
@@ -109,6 +123,7 @@ function drawButtons(scene, seat, index, area) {
     ...named("pool"),
     icon: "pool",
     colour: "blue",
+    off,
     key: keys[1],
     show,
     race: true,
@@ -155,7 +170,7 @@ export default {
       sound: "tick",
     }),
     late: (_, scene) => ({ show: [icon("clock"), scene.text("late")], lasts: 1200 }),
-    barred: () => ({ show: [icon("hourglass")], tone: "bad", mood: "caught", sound: "wrong" }),
+    barred: () => ({ show: [icon("hush")], tone: "bad", mood: "caught", sound: "wrong" }),
     false_call: () => ({ show: [icon("pool")], tone: "bad", mood: "caught", sound: "wrong" }),
     out: () => ({ mood: "lose" }),
   },

@@ -16,6 +16,8 @@ import { icon, span } from "./items.js";
  * @property {string} [key]
  * @property {number} [seat]
  * @property {boolean} [race]
+ * @property {{icon: string, label: string}} [off] Why it would be refused, as all can see. It turns
+ *   grey and wears this icon.
  */
 
 /** A bold letter's width over its size, in the widest of the page's fonts. */
@@ -38,7 +40,7 @@ function typeSize(words, room) {
 }
 
 /** @type {(scene: Scene, box: Box, call: Call) => void} */
-export function call(scene, box, { words, icon: name, colour, show = [], label, ...does }) {
+export function call(scene, box, { words, icon: name, colour, show = [], label, off, ...does }) {
   const id = does.seat === undefined ? does.action : `${does.action}@${does.seat}`;
   const signs = 1 + show.length;
   const stacked = box.w < box.h * (signs > 1 ? 3 : 2.4);
@@ -50,10 +52,14 @@ export function call(scene, box, { words, icon: name, colour, show = [], label, 
   scene.add({
     key: `call:${id}`,
     box,
-    className: `t-call t-${colour} ${stacked ? "t-stacked" : ""}`,
-    items: [span("t-signs", icon(name), ...show), words],
+    className: `t-call t-${off ? "off" : colour} ${stacked ? "t-stacked" : ""}`,
+    items: [
+      span("t-signs", icon(name), ...show),
+      words,
+      ...(off ? [span("t-why-off", icon(off.icon))] : []),
+    ],
     style: { "font-size": `${type}px`, "--sign": `${sign}px` },
-    control: { id, label: label ?? words, ...does },
+    control: { id, label: [label ?? words, off?.label].filter(Boolean).join(" "), ...does },
   });
 }
 

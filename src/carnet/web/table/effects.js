@@ -4,7 +4,8 @@ import { playSound } from "../sound.js";
 import { narrate } from "../texts.js";
 import { speak } from "../voice.js";
 import { fly, turnOver } from "./card_motion.js";
-import { icon, verdict } from "./items.js";
+import { icon } from "./items.js";
+import { verdictFor } from "./verdicts.js";
 
 /** @import {CardTable} from "./card_table.js" */
 /** @import {Beat, GameEvent, Layout} from "./types.js" */
@@ -62,8 +63,9 @@ export class Effects {
 
   /** @param {GameEvent} event @param {Beat} beat @param {number} tempo */
   play(event, beat, tempo) {
-    const { seat = event.seat, tone, cry, show = [], mood, sound, lasts = LASTS_MS } = beat;
+    const { seat = event.seat, cry, show = [], mood, lasts = LASTS_MS } = beat;
     const { scene, bubbles } = this.table;
+    const { items: verdict, sound } = verdictFor(beat, seat, scene);
     const sentence = this.narrate(event);
     const stays = lasts / Math.min(tempo, 2);
     const spoken = cry || (beat.aloud && sentence);
@@ -72,10 +74,11 @@ export class Effects {
     if (spoken) speak(spoken, { interrupt: true });
     if (seat === undefined) return;
     const joined = beat.joins ? bubbles.newest() : { seat, items: [] };
-    const items = [joined.items, tone ? verdict(tone) : [], cry ?? [], show].flat();
+    const items = [joined.items, verdict, cry ?? [], show].flat();
     if (items.length) bubbles.say(scene, joined.seat ?? seat, items, stays);
+    for (const hurt of beat.hurts ?? []) this.#setMood(hurt, "lose", stays);
     if (mood) this.#setMood(seat, mood, stays);
-    if (mood || beat.crown) this.draw();
+    if (mood || beat.hurts || beat.crown) this.draw();
   }
 
   /** Removes all that was meant for the last player. */

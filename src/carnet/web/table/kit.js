@@ -20,4 +20,5 @@ export {
 } from "./cards.js";
 export { hand, leastHandHeight } from "./hand.js";
 export { cardSign, emblem, gain, icon, rankSign, span, suitSign } from "./items.js";
+export { plaque } from "./plaque.js";
 export { face, holder, shareSeat } from "./seats.js";

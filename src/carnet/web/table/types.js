@@ -43,7 +43,9 @@
  * @property {string} [cry] Words in the bubble, also read aloud.
  * @property {Item[]} [show] Pictures in the bubble.
  * @property {boolean} [joins] Adds to the newest bubble, whoever's it is.
- * @property {"good" | "bad"} [tone]
+ * @property {"good" | "bad"} [tone] Whether the speaker was right.
+ * @property {number[]} [favours] The seats for which it is good news too, or instead.
+ * @property {number[]} [hurts] Those for which it is bad news. Their faces fall.
  * @property {string} [mood]
  * @property {import("../sound.js").SoundName} [sound]
  * @property {number} [hold] Milliseconds to look at it before the next event.
