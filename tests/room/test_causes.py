@@ -78,3 +78,14 @@ def test_a_player_who_comes_back_learns_which_moves_were_the_stand_ins():
     assert match(guest)["absences"] == [{"seat": 1, "since": 1000, "until": 6000}]
     assert all(1000 < event["at"] <= 6000 for event in guest.events("pair"))
     assert guest.events("pair")
+
+
+def test_the_moves_of_a_bot_that_plays_for_someone_who_left_are_nobodys():
+    sim = SimulatedTable()
+    host, guest = sim.start("pouilleux", people=2)
+    guest.must("leave")
+    sim.wait(20_000)
+    assert host.last("game")["stamp"][0] > 0
+    host.must("stop")
+    assert [absence["until"] for absence in match(host)["absences"]] == [None]
+    assert match(host)["played"] is False

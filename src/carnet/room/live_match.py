@@ -116,7 +116,13 @@ class LiveMatch:
             return not self.raw_match.stopped or self.stopped_by == "tutorial"
         people = {seat for seat, player in enumerate(self.seats) if player.is_person or player.left}
         moves = self.raw_match.moves
-        return not self.raw_match.stopped or any(seat in people for _, seat, _ in moves)
+        bot_since = {
+            seat: absence.since
+            for seat, absence in self.absences.items()
+            if absence.until is None and seat not in self.lenders
+        }
+        in_person = (seat in people and at <= bot_since.get(seat, at) for at, seat, _ in moves)
+        return not self.raw_match.stopped or any(in_person)
 
     def lend_seat(self, absent: Player, watcher: Player) -> None:
         seat = self.seats.index(absent)
