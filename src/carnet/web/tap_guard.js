@@ -60,7 +60,7 @@ function targetOf({ target }) {
   if (!(target instanceof Element)) return null;
   const control = target.localName === "dialog" ? target : target.closest(CONTROLS);
   if (!control) return null;
-  const manner = control.getAttribute("data-tap");
+  const manner = control.closest("[data-tap]")?.getAttribute("data-tap");
   return {
     ...placed(control),
     pace: manner === "race" || manner === "careful" ? manner : "usual",

@@ -9,7 +9,7 @@ const PAUSE_MS = 450;
 /** A careful control needs this longer pause after a run that began on something else. */
 const CAREFUL_PAUSE_MS = 1000;
 /** Nobody sees a control, chooses it and reaches it sooner than this. */
-const REACTION_MS = { race: 150, usual: 350, careful: 600 };
+const REACTION_MS = { race: 150, usual: 350, careful: 500 };
 /** A finger that has moved less than this has not been aimed anew. */
 const JITTER = 10;
 /** How far a finger wanders while it means to tap one place. */

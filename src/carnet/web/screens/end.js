@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { playSound } from "../sound.js";
 import { ending, t } from "../texts.js";
 import { speak } from "../voice.js";
-import { button, buttonRow, iconButton, tapped } from "./controls.js";
+import { button, buttonRow, iconButton } from "./controls.js";
 import { gagePanel } from "./gages.js";
 import { waitingForHost } from "./menu.js";
 import { leaveTable } from "./navigation.js";
@@ -52,7 +52,7 @@ function nextSteps(client) {
     "div",
     { class: "next-steps" },
     host
-      ? tapped("careful", button("again", againIcon, again, start, "main big"))
+      ? button("again", againIcon, again, start, "main big")
       : waitingForHost(client),
     buttonRow(
       host && button("other-game", otherIcon, t("shell.end.other_game"), otherGame),

@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 import { playerName, t } from "../texts.js";
 import { face } from "./animals.js";
-import { button, icon, tapped } from "./controls.js";
+import { button, icon } from "./controls.js";
 import { giveButtons } from "./give_seat.js";
 import { notify } from "./notices.js";
 
@@ -95,7 +95,7 @@ export function curtainPanel(player, lift) {
     face(player.animal),
     el("h2", { tabindex: -1, "data-focus": true }, t("shell.curtain.pass", { name })),
     el("p", null, t("shell.curtain.no_peeking")),
-    tapped("careful", button("lift", "eye", t("shell.curtain.lift"), lift, "sun big")),
+    button("lift", "eye", t("shell.curtain.lift"), lift, "sun big"),
   );
 }
 

@@ -25,7 +25,7 @@ export class PlayScreen {
   #bar = el("header", { class: "top-bar" });
   #banners = el("div", { class: "strips", "aria-live": "polite" });
   #tableBox = el("div", { class: "table-box" });
-  #overlay = el("div", { class: "overlay" });
+  #overlay = el("div", { class: "overlay", "data-tap": "careful" });
   #countdown = new Countdown();
   #departures = new Departures();
   #announced = false;
