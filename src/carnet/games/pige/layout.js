@@ -111,6 +111,8 @@ function drawOther(scene, seat, area) {
 
 /** @type {Layout} */
 export default {
+  forAll: ["ask"],
+
   draw(scene) {
     const { me } = scene;
     const plan = arrange(scene);

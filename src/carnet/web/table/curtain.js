@@ -1,7 +1,7 @@
 /** Times the curtain between two secret hands on one device. The room says whose hand is next. */
 
-/** How long a hand stays once its turn is over: longer if it has a new card to look at. */
-const LINGER_MS = { grown: 1500, known: 500 };
+/** How long a hand with a new card to look at stays, once its turn is over. */
+const LINGER_MS = 1500;
 
 export class Curtain {
   /** The seat whose hand is showing. @type {number | null} */
@@ -20,6 +20,20 @@ export class Curtain {
   }
 
   /**
+   * The others look away from an open hand, so it is hidden before they have something to see.
+   * Says whether it was.
+   * @param {number | null} wanted The frame's `shown_seat`.
+   * @param {(string | null)[]} cards The lifted hand, in that frame.
+   * @param {boolean} forAll Whether the frame has something that everyone must see.
+   */
+  fall(wanted, cards, forAll) {
+    const done = wanted !== this.lifted && cards.every((card) => this.#known.includes(card));
+    if (this.lifted === null || !(done || forAll)) return false;
+    this.lifted = null;
+    return true;
+  }
+
+  /**
    * Hides a hand that is not the wanted one, then calls that one, each once the animations end.
    * @param {number | null} wanted The frame's `shown_seat`.
    * @param {(string | null)[]} cards The hand that is showing.
@@ -34,9 +48,8 @@ export class Curtain {
     if (change.seat === this.#change?.seat) return;
     this.#change = change;
     this.called = null;
-    const linger = LINGER_MS[cards.every((card) => this.#known.includes(card)) ? "known" : "grown"];
     await this.settled();
-    if (change.seat === null) await new Promise((resolve) => setTimeout(resolve, linger));
+    if (change.seat === null) await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
     if (change !== this.#change) return;
     this.called = change.seat;
     this.lifted = null;

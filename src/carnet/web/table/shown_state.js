@@ -49,6 +49,8 @@ export class ShownState {
   #events = new Map();
   /** How many of each side's events have not been queued. @type {Map<number | null, number>} */
   #unqueued = new Map();
+  /** The public side of the frame last shown. @type {Side | null} */
+  #publicSide = null;
   #mustJump = false;
   #jumped = false;
   #receivedAt = 0;
@@ -95,6 +97,8 @@ export class ShownState {
     if (!frame || !queue) return false;
     const hands = /** @type {typeof this.actors} */ (frame.sides.filter((s) => s.seat !== null));
     const curtained = secretHands && hands.length > 1;
+    const fallenTo = curtained && before ? this.#dropCurtain(frame, queue) : null;
+    this.#publicSide = curtained ? frame.sides[0] : null;
     this.actors = curtained ? hands.filter(({ seat }) => seat === curtain.lifted) : hands;
     // The public side comes first when the device holds no seat, or several.
     const side = (curtained && this.actors[0]) || frame.sides[0];
@@ -104,7 +108,8 @@ export class ShownState {
       if (players !== previous) queue.effects.draw();
       return false;
     }
-    this.#enqueue(queue, side, before, frame.speed || 1);
+    if (fallenTo) queue.jumpTo(fallenTo.view, []);
+    this.#enqueue(queue, side, fallenTo ?? before, frame.speed || 1);
     if (!before) this.#markSeen(frame);
     if (!curtained || !this.actors.length) curtain.lifted = null;
     curtain.follow(curtained ? frame.shown_seat : null, side.view.zones[`hand/${side.seat}`] ?? []);
@@ -127,6 +132,20 @@ export class ShownState {
   actorOf(control) {
     const actor = this.actors.find(({ seat }) => seat === (control.seat ?? this.side?.seat));
     return actor && { ...actor, helps: this.players[actor.seat].helps };
+  }
+
+  /**
+   * If the open hand must be hidden before `frame` is played, gives the public side to start from.
+   * @type {(frame: Update, queue: EventQueue) => Side | null}
+   */
+  #dropCurtain({ sides, shown_seat: wanted }, queue) {
+    const { lifted } = this.curtain;
+    const cards = sides.find(({ seat }) => seat === lifted)?.view.zones[`hand/${lifted}`] ?? [];
+    const types = ["reveal", ...(queue.effects.table.layout.forAll ?? [])];
+    const count = this.#unqueued.get(null) ?? 0;
+    const events = count ? (this.#events.get(null) ?? []).slice(-count) : [];
+    const forAll = events.some(({ type }) => types.includes(type));
+    return this.curtain.fall(wanted, cards, forAll) ? this.#publicSide : null;
   }
 
   /** @type {(queue: EventQueue, side: Side, before: Side | null, speed: number) => void} */

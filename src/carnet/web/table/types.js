@@ -59,6 +59,8 @@
  *
  * @typedef {object} Layout
  * @property {boolean} [race] Cards are shown the moment that they are known.
+ * @property {string[]} [forAll] Events that a shared device shows with every hand hidden, as it
+ *   does a `reveal`.
  * @property {(scene: Scene) => void} draw
  * @property {(scene: Scene) => Prompt | null} prompt What this device's player is to do.
  * @property {Record<string, (event: GameEvent, scene: Scene) => Beat>} beats
