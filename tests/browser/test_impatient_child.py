@@ -1,0 +1,159 @@
+"""A seeded child doubles every tap, taps out of turn and mashes buttons, in every game."""
+
+import random
+
+import pytest
+
+from carnet.games import find_game
+from tests.browser import actions
+from tests.browser.short_games import SHORT_GAMES
+from tests.browser.simulated_page import SimulatedPage, key, piece
+
+pytestmark = pytest.mark.browser
+
+MOVES = 8
+# The time that a child takes to choose a tap.
+THINK_MS = 650
+# Kem's is a race with secret hands, so its players cannot share a device.
+SHARED = [game for game in SHORT_GAMES if game not in ("kems", "reussite")]
+# All that a tap can change in the page, apart from what it sends.
+STATE = """() => [...document.querySelectorAll("[data-key], [data-control], dialog")]
+  .map(({ dataset, ariaPressed, ariaChecked }) =>
+    [dataset.key, dataset.control, dataset.sheet, ariaPressed, ariaChecked].join())
+  .join(" ")"""
+SEEN = """() => ({
+  cards: [...document.querySelectorAll('.t-pieces .t-card use')]
+    .map((use) => use.getAttribute("href").slice("#card-".length)),
+  curtain: document.querySelector(".curtain") !== null,
+})"""
+PIECES = """(selector) => [...document.querySelectorAll(selector)]
+  .filter((each) => !each.closest("[inert]")).map((each) => each.dataset.control)"""
+
+
+class ImpatientChild:
+    def __init__(self, screen, game, people, seed):
+        self.screen, self.page = screen, screen.page
+        self.chance = random.Random(f"{game} {people} {seed}")
+        self.curtained = people > 1 and find_game(game).secret_hands
+        # The seat for which the curtain was lifted on purpose, until it next comes down.
+        self.holder = None
+        self.shown_to_all = set()
+        short = SHORT_GAMES[game]
+        options = short.options | ({"false_kems": "point"} if game == "kems" else {})
+        screen.deal(game, size=2 if game == "huit" else short.size, options=options)
+        self.first_move = len(screen.moves)
+        screen.on_step = self.check_hands if self.curtained else lambda: None
+
+    def check_hands(self):
+        seen = self.page.evaluate(SEEN)
+        if seen["curtain"]:
+            self.holder = None
+        public, *sides = self.screen.game["sides"]
+        self.shown_to_all |= {card for event in public["events"] for card in event.get("cards", [])}
+        for side in sides:
+            secret = set(actions.hand_of(side["view"])) - self.shown_to_all
+            if side["seat"] != self.holder:
+                assert not secret & set(seen["cards"]), "a hidden hand was shown"
+
+    def tap_again(self, point):
+        self.screen.wait(self.chance.randint(80, 400))
+        before = len(self.screen.sent), self.page.evaluate(STATE)
+        self.screen.tap(point)
+        after = len(self.screen.sent), self.page.evaluate(STATE)
+        assert after == before, "a second tap did something"
+
+    def double_tap(self, selector):
+        """False if the control has gone meanwhile."""
+        self.screen.wait(THINK_MS)
+        point = self.screen.point(selector)
+        if point:
+            self.screen.tap(point)
+            self.tap_again(point)
+        return point is not None
+
+    def mash(self, selector):
+        self.screen.wait(THINK_MS)
+        if point := self.screen.point(selector):
+            self.screen.tap(point)
+            for _ in range(self.chance.randint(3, 9)):
+                self.tap_again(point)
+
+    def lift_curtain(self):
+        self.screen.wait(1000)
+        if point := self.screen.point(key("lift")):
+            self.holder = self.screen.game["shown_seat"]
+            self.screen.tap(point)
+            assert not self.screen.count(".curtain"), "a careful tap was ignored"
+            self.tap_again(point)
+
+    def move(self):
+        views = [side["view"] for side in self.screen.game["sides"] if side["seat"] is not None]
+        for view in views:
+            if action := actions.plain_move(view):
+                all(self.double_tap(piece(name)) for name in actions.taps_for(view, action))
+                return
+        self.screen.wait(1500)
+
+    def fidget(self):
+        """Taps anything, in turn or not, or mashes a call."""
+        calls = self.page.evaluate(PIECES, "button.t-call")
+        if calls and self.chance.random() < 0.5:
+            self.mash(piece(self.chance.choice(calls)))
+        elif names := self.page.evaluate(PIECES, "button.t-piece"):
+            self.double_tap(piece(self.chance.choice(names)))
+        self.page.keyboard.press("Escape")
+
+    def moves_made(self):
+        return len(self.screen.moves) - self.first_move
+
+    def play(self, moves):
+        screen = self.screen
+        screen.wait(3000)
+        deadline = screen.now + moves * 60_000
+        while self.moves_made() < moves and not screen.game["sides"][0]["view"]["outcome"]:
+            assert screen.now < deadline, "the child's taps make no move"
+            if screen.count(".curtain"):
+                self.lift_curtain()
+            elif not screen.count("button.t-piece"):
+                screen.wait(1500)
+            elif self.chance.random() < 0.35:
+                self.fidget()
+            else:
+                self.move()
+
+    def play_again(self):
+        """Stops the match from the menu if need be, and deals the next."""
+        screen = self.screen
+        if not screen.game["sides"][0]["view"]["outcome"]:
+            for name in ("menu", "stop", "yes"):
+                assert self.double_tap(key(name))
+        screen.wait_for(".ending")
+        screen.on_step = lambda: None
+        screen.wait(THINK_MS)
+        number = screen.game["round"]
+        assert self.double_tap(key("again"))
+        assert screen.game["round"] == number + 1
+
+
+def table_for(device, people):
+    screen = SimulatedPage(device)
+    screen.open_table(people)
+    return screen
+
+
+@pytest.mark.parametrize(("people", "games"), [(1, list(SHORT_GAMES)), (2, SHARED)])
+def test_an_impatient_child_does_no_harm(new_device, subtests, thorough, people, games):
+    screen = table_for(new_device(hurried=True, has_touch=True), people)
+    for game in games:
+        with subtests.test(game):
+            child = ImpatientChild(screen, game, people, seed=thorough)
+            child.play(MOVES * thorough)
+            child.play_again()
+
+
+def test_the_child_does_harm_without_the_rule(new_device):
+    """On a device that is not `hurried`, the rule lets every tap through."""
+    screen = table_for(new_device(has_touch=True), people=2)
+    for game in ("huit", "menteur"):
+        with pytest.raises(AssertionError, match=r"a second tap did|a hidden hand"):
+            ImpatientChild(screen, game, people=2, seed=1).play(MOVES)
