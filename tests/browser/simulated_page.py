@@ -41,7 +41,7 @@ def piece(name):
 
 
 class SimulatedPage:
-    """`lag_ms` delays each frame on its way to the page. `on_step` is called whenever it has run."""
+    """`lag_ms` delays each frame on its way to the page. `on_step` follows each change."""
 
     def __init__(self, device):
         self.page = device.page

@@ -125,6 +125,9 @@ def test_a_curtain_hides_each_hand_from_the_next_person(tmp_path):
         assert faces(driver) - public == drawn(state.views[seat]["zones"][f"hand/{seat}"])
         # The second Enter is a key held too long.
         driver.press("enter", "enter")
+        for pause in (500, *[50] * 20):
+            driver.wait(pause)
+            driver.press("enter")
         assert state.holder is None
 
 

@@ -18,7 +18,9 @@ from carnet.terminal.screen import Legend, PageKey, Screen, Sections, TextPage
 # The table waits this long on a trick that is taken, or a card drawn just before the curtain.
 LINGER_MS = 1300
 # A key that is still down from the last move must not lift the curtain, or leave the result.
-IGNORE_KEYS_MS = 400
+# A held key first repeats after about half a second, and then at shorter intervals.
+IGNORE_KEYS_MS = 700
+_KEY_REPEAT_MS = 200
 _MOST_LOG_LINES = 8
 
 
@@ -110,6 +112,8 @@ class MatchScreen(Screen):
         if key == "?":
             rules = self.state.words.rules(self.state.view)
             return self._page(rules)
+        if self._ignore_ms and key in ("enter", "space"):
+            self._ignore_ms = max(self._ignore_ms, _KEY_REPEAT_MS)
         if self._client.over:
             return self if self._ignore_ms else self._press_at_end(key)
         if key == "escape" and not self._builder.unfinished:
