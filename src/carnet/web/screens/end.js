@@ -51,9 +51,7 @@ function nextSteps(client) {
   return el(
     "div",
     { class: "next-steps" },
-    host
-      ? button("again", againIcon, again, start, "main big")
-      : waitingForHost(client),
+    host ? button("again", againIcon, again, start, "main big") : waitingForHost(client),
     buttonRow(
       host && button("other-game", otherIcon, t("shell.end.other_game"), otherGame),
       button("replay", "replay", t("shell.replay.title"), replay),
