@@ -23,7 +23,7 @@ STATE = """() => [...document.querySelectorAll("[data-key], [data-control], dial
   .join(" ")"""
 SEEN = """() => ({
   cards: [...document.querySelectorAll('.t-pieces .t-card use')]
-    .map((use) => use.getAttribute("href").slice("#card-".length)),
+    .map((use) => use.getAttribute("href").slice("#card-".length).replace("pouilleux", "JS")),
   curtain: document.querySelector(".curtain") !== null,
 })"""
 PIECES = """(selector) => [...document.querySelectorAll(selector)]

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.browser
 CARDS_IN_PAGE = """() => [...document.querySelectorAll("#screen use")]
   .map((use) => use.getAttribute("href"))
   .filter((id) => id.startsWith("#card-") && id !== "#card-back")
-  .map((id) => id.slice("#card-".length))"""
+  .map((id) => id.slice("#card-".length).replace("pouilleux", "JS"))"""
 
 
 def cards_in_page(device):

@@ -104,10 +104,11 @@ export class TapRule {
   /** @param {Tap} tap @param {Tap} past */
   #isSamePlace(tap, past) {
     const distance = Math.hypot(tap.x - past.x, tap.y - past.y);
-    if (distance <= JITTER || (tap.target && tap.target.name === past.target?.name)) return true;
+    if (distance <= JITTER) return true;
     const near = distance <= WANDER || (!!past.target?.rect && covers(past.target.rect, tap));
     // A neighbour that was there all along may be tapped as fast as one likes.
-    return near && !(tap.target && this.#wasThere(tap, past.at));
+    const other = tap.target && tap.target.name !== past.target?.name;
+    return near && !(other && this.#wasThere(tap, past.at));
   }
 }
 
