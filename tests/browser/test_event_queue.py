@@ -68,17 +68,6 @@ def test_many_cards_are_turned_over_in_one_ripple(harness):
     assert len(set(harness.cards()) - {"back"}) == 32
 
 
-def test_a_legal_move_skips_the_queued_events(harness):
-    harness.deal("bataille", 2, "… KS 7H")
-    harness.play(1, "flip", fresh=True)
-    harness.play(0, "flip")
-    harness.play(1, "flip")
-    assert "KS" in harness.cards()
-    actions.tap(harness.device, "flip@0")
-    assert harness.asked() == ["0 flip"]
-    assert set(harness.cards()) == {"back", *harness.view["zones"]["laid/1"]}
-
-
 def test_another_player_finds_nothing_of_the_last_ones_hand(harness):
     accuse_a_liar(harness)
     first_hand = set(actions.hand_of(harness.view))

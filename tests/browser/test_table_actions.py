@@ -58,7 +58,7 @@ def test_each_verb_by_keyboard_and_by_following_the_hand(device, game):
         verb, *words = action.split()
 
         harness.mount(match, helps={"lift": True})
-        harness.page.evaluate("action => table.point(action, 'Ici !')", action)
+        harness.page.evaluate("action => table.advise({ action, text: 'Ici !' })", action)
         assert harness.words(".t-advice") == "Ici !"
         for _ in range(MOST_TAPS):
             if not harness.asked():

@@ -155,4 +155,10 @@ class Wording:
         top = view["zones"].get(self._layout.top)
         if top and top[-1]:
             state |= {"card": top[-1], "rank": top[-1][:-1]}
-        return state
+        hand = [card for card in view["zones"].get(f"hand/{view['seat']}", []) if card]
+        verbs = {action.split()[0] for action in view["legal"]}
+        return state | {
+            "may_play": "play" in verbs,
+            "holds_suit": any(card[-1] == state.get("suit") for card in hand),
+            "holds_rank": any(card[:-1] == state.get("rank") for card in hand),
+        }

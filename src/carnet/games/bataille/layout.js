@@ -10,7 +10,10 @@ import {
   face,
   fit,
   gain,
+  icon,
+  rankSign,
   stack,
+  verdict,
 } from "../../web/table/kit.js";
 
 /** @import {Box, Layout, Scene} from "../../web/table/types.js" */
@@ -78,7 +81,7 @@ export default {
     const { turn, to_hide: hiding } = scene.facts;
     if (!scene.holds(turn) || !scene.awaits(turn)) return null;
     const text = scene.text(hiding ? "hide" : "flip", { seat: turn });
-    return { text, show: [scene.animal(turn), cardSign(null)] };
+    return { text, show: [scene.animal(turn), icon("hand-point"), cardSign(null)] };
   },
 
   beats: {
@@ -100,14 +103,23 @@ export default {
       show: [emblem("bataille")],
       sound: "call",
       hold: 700,
+      atLeast: 600,
     }),
     take: ({ seat, count }) => ({
       show: gain(count),
       mood: "win",
       crown: `laid/${seat}`,
-      hold: count > 2 ? 1100 : 600,
+      hold: count > 2 ? 1100 : 700,
+      atLeast: 700,
       lasts: 1100,
     }),
     short: () => ({ show: [cardSign(null)], tone: "bad", mood: "lose", hold: 900 }),
+  },
+
+  signs: {
+    hide: () => [cardSign(null)],
+    bataille: ({ rank }) => [rankSign(rank), emblem("bataille"), rankSign(rank)],
+    take: ({ card, count }) => [cardSign(card), icon("trophy"), ...gain(count)],
+    short: () => [cardSign(null), verdict("bad")],
   },
 };

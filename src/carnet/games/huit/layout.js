@@ -21,12 +21,14 @@ import {
   SUITS,
   span,
   stack,
+  suitOf,
   suitSign,
   tiles,
   token,
+  verdict,
 } from "../../web/table/kit.js";
 
-/** @import {Box, Layout, Scene} from "../../web/table/types.js" */
+/** @import {Box, Item, Layout, Prompt, Scene} from "../../web/table/types.js" */
 
 /** @type {(direction: number) => string} */
 const arrow = (direction) => (direction > 0 ? "clockwise" : "anticlockwise");
@@ -117,15 +119,31 @@ export default {
     if (namesSuit(scene, scene.picked)) {
       return { text: scene.text("name_suit"), show: SUITS.map(suitSign) };
     }
-    if (facts.has_drawn) return { text: scene.text("lay_or_keep"), show: [icon("next")] };
-    if (facts.owed) {
-      const rank = view.options.draw_two;
-      return { text: scene.text("pay", { rank, count: facts.owed }), show: [rankSign(rank)] };
+    const fitting = view.legal.flatMap((action) => /^play (\w+)/.exec(action)?.[1] ?? []);
+    /** Each of these tells what the hand holds. @type {(key: string, show: Item[], params?: object) => Prompt} */
+    const ask = (key, show, params) => ({
+      text: scene.text(key, params),
+      show,
+      discreet: scene.text("your_turn"),
+    });
+    const finger = icon("hand-point");
+    if (facts.has_drawn) {
+      return fitting.length
+        ? ask("lay_or_keep", [finger, cardSign(fitting[0]), icon("next")])
+        : ask("keep", [finger, icon("next")]);
     }
-    if (view.legal.includes("draw")) return { text: scene.text("draw"), show: [cardSign(null)] };
+    if (facts.owed) {
+      const debt = { rank: view.options.draw_two, count: facts.owed };
+      return fitting.length
+        ? ask("answer_or_pay", [rankSign(debt.rank), ...gain(debt.count)], debt)
+        : ask("pay", [finger, ...gain(debt.count)], debt);
+    }
+    if (!fitting.length) return ask("draw", [finger, cardSign(null)]);
+    const { suit } = facts;
     const rank = rankOf(scene.zones.discard.at(-1) ?? "");
-    const text = scene.text("follow", { suit: facts.suit, rank });
-    return { text, show: [suitSign(facts.suit), rankSign(rank)] };
+    if (!fitting.some((name) => suitOf(name) === suit || rankOf(name) === rank))
+      return ask("lay_eight", [finger, rankSign("8")]);
+    return ask("follow", [suitSign(suit), rankSign(rank)], { suit, rank });
   },
 
   beats: {
@@ -138,6 +156,7 @@ export default {
       sound: "wrong",
       aloud: true,
       hold: 900,
+      atLeast: 700,
     }),
     owes: ({ count }) => ({ show: gain(count), mood: "caught", lasts: 1200 }),
     draw: ({ count }) => ({ show: gain(count), lasts: 1000 }),
@@ -152,5 +171,18 @@ export default {
       show: [icon(arrow(-scene.facts.direction))],
     }),
     pass: (_, scene) => ({ show: [icon("next"), scene.text("pass")], lasts: 1000 }),
+  },
+
+  signs: {
+    pass: () => [icon("next")],
+    carte: () => [icon("one-card")],
+    forgot: ({ count }) => [icon("one-card"), verdict("bad"), ...(count ? gain(count) : [])],
+    owes: ({ rank, count }) => [rankSign(rank), ...gain(count)],
+    draw: ({ count }) => gain(count),
+    nothing_to_draw: () => [cardSign(null), verdict("bad")],
+    again: () => [icon("arrow-clockwise")],
+    skipped: () => [icon("skip")],
+    reverse: () => [icon(arrow(1)), icon(arrow(-1))],
+    refill: () => [icon("deal")],
   },
 };

@@ -20,10 +20,11 @@ import {
   span,
   stack,
   tiles,
+  verdict,
 } from "../../web/table/kit.js";
 import { cardName, t } from "../../web/texts.js";
 
-/** @import {Beat, Box, Control, GameEvent, Layout, Region, Scene} from "../../web/table/types.js" */
+/** @import {Beat, Box, Control, GameEvent, Item, Layout, Region, Scene} from "../../web/table/types.js" */
 
 const SIGNS = ["wink", "squint", "nose", "ear", "tongue", "yawn", "brows", "cough"];
 
@@ -282,6 +283,11 @@ function judged({ type, word, seat, seats }, scene) {
   };
 }
 
+/** @type {(name: string, points?: number) => (event: GameEvent) => Item[]} */
+const callSigns =
+  (name, points = 1) =>
+  ({ word }) => [icon(name), word === "right" ? span("t-number", `+${points}`) : verdict("bad")];
+
 /** @type {Layout} */
 export default {
   race: true,
@@ -339,5 +345,21 @@ export default {
       show: cards.map(cardSign),
       lasts: 5000,
     }),
+  },
+
+  signs: {
+    ready: () => [icon("eye-off"), verdict("good")],
+    secret: ({ seat, seats, word }, scene) => [scene.animal(seat ?? seats[0], word)],
+    gesture: ({ seat, word }, scene) => [scene.animal(seat, word)],
+    spread: () => [cardSign(null), icon("flag")],
+    top: () => [icon("flag")],
+    swap: ({ card, taken }) => [cardSign(card), icon("swap"), cardSign(taken)],
+    balayette: () => [icon("broom")],
+    table_stays: () => [icon("broom"), verdict("bad")],
+    kems: callSigns("star"),
+    double: callSigns("double-star", 2),
+    contre: callSigns("shield"),
+    carre: ({ rank }) => Array(4).fill(rankSign(rank)),
+    show: () => [icon("show-cards")],
   },
 };

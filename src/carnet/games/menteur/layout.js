@@ -22,6 +22,7 @@ import {
   suitOf,
   suitSign,
   token,
+  verdict,
 } from "../../web/table/kit.js";
 
 /** @import {Box, Layout, Scene} from "../../web/table/types.js" */
@@ -89,12 +90,15 @@ export default {
     const { suit, suspect, last_card: lastCard } = scene.facts;
     if (scene.me === null || !scene.awaits(scene.me)) return null;
     if (lastCard) {
-      const show = [scene.animal(suspect), icon("one-card")];
+      const show = [scene.animal(suspect), icon("thumb-up"), icon("long-nose")];
       return { text: scene.text("answer", { seat: suspect }), show };
     }
-    return suit
-      ? { text: scene.text("follow", { suit }), show: [suitSign(suit)] }
-      : { text: scene.text("lead"), show: [cardSign(null)] };
+    if (!suit) return { text: scene.text("lead"), show: [icon("hand-point"), cardSign(null)] };
+    const text = scene.text("follow", { suit });
+    if (scene.zones[`hand/${scene.me}`].some((name) => name && suitOf(name) === suit))
+      return { text, show: [icon("hand-point"), suitSign(suit)] };
+    const show = [icon("hand-point"), cardSign(null), icon("eye-off")];
+    return { text: scene.text("must_lie", { suit }), show, discreet: text };
   },
 
   beats: {
@@ -117,7 +121,7 @@ export default {
       mood: "caught",
       sound: "wrong",
       aloud: true,
-      hold: 1000,
+      atLeast: 1000,
     }),
     truth: ({ card }, scene) => ({
       show: [cardSign(card)],
@@ -126,12 +130,25 @@ export default {
       mood: "win",
       sound: "right",
       aloud: true,
-      hold: 1000,
+      atLeast: 1000,
     }),
     take: ({ count }) => ({ show: gain(count), mood: "caught" }),
     accept: (_, scene) => ({ cry: scene.text("accept"), show: [icon("thumb-up")], hold: 500 }),
     last_card: () => ({ show: [icon("one-card")], aloud: true }),
     out: () => ({ show: [icon("no-cards")], tone: "good", mood: "win", sound: "right" }),
     limit_near: () => ({ sound: "tick", aloud: true }),
+  },
+
+  signs: {
+    lead: ({ card }) => [cardSign(card)],
+    claim: ({ suit }) => [cardSign(null), suitSign(suit)],
+    last_card: () => [icon("one-card")],
+    accuse: () => [icon("long-nose")],
+    accept: () => [icon("thumb-up")],
+    lie: ({ card }) => [cardSign(card), icon("long-nose")],
+    truth: ({ card }) => [cardSign(card), verdict("good")],
+    take: ({ count }) => gain(count),
+    out: () => [icon("star")],
+    limit_near: ({ count }) => [icon("hourglass"), span("t-number", String(count))],
   },
 };

@@ -13,6 +13,7 @@ import {
   face,
   fan,
   fit,
+  gain,
   hand,
   icon,
   inset,
@@ -21,6 +22,7 @@ import {
   shareSeat,
   span,
   tally,
+  verdict,
 } from "../../web/table/kit.js";
 
 /** @import {Box, Layout, Scene} from "../../web/table/types.js" */
@@ -137,13 +139,18 @@ export default {
   prompt(scene) {
     const { me, picked } = scene;
     if (me === null || !scene.awaits(me)) return null;
-    if (scene.facts.fishing) return { text: scene.text("fish"), show: [icon("fish")] };
+    if (scene.facts.fishing)
+      return { text: scene.text("fish"), show: [icon("hand-point"), icon("fish")] };
     const seat = seatIn(picked);
     if (seat !== null)
-      return { text: scene.text("ask_what", { seat }), show: [scene.animal(seat)] };
-    if (!picked) return { text: scene.text("ask"), show: [cardSign(null)] };
+      return {
+        text: scene.text("ask_what", { seat }),
+        show: [scene.animal(seat), icon("hand-point"), cardSign(null)],
+      };
+    if (!picked) return { text: scene.text("ask"), show: [icon("hand-point"), cardSign(null)] };
     const rank = rankOf(picked);
-    return { text: scene.text("ask_whom", { rank }), show: [rankSign(rank)] };
+    const show = [rankSign(rank), icon("hand-point"), icon("players")];
+    return { text: scene.text("ask_whom", { rank }), show, discreet: "" };
   },
 
   beats: {
@@ -151,6 +158,7 @@ export default {
       show: [scene.animal(target), rankSign(rank), span("t-number", "?")],
       aloud: true,
       hold: 1100,
+      atLeast: 500,
       lasts: 2400,
     }),
     give: ({ rank, count, seat, target }) => ({
@@ -159,22 +167,38 @@ export default {
       favours: [target],
       hurts: [seat],
       sound: "right",
-      hold: 400,
+      atLeast: 800,
     }),
-    go_fish: (_, scene) => ({ cry: scene.text("go_fish"), show: [icon("fish")], sound: "call" }),
     lake_empty: ({ rank, seat, target }) => ({
       show: [rankSign(rank)],
       tone: "bad",
       favours: [seat],
       hurts: [target],
       aloud: true,
+      atLeast: 800,
+    }),
+    go_fish: (_, scene) => ({
+      cry: scene.text("go_fish"),
+      show: [icon("fish")],
+      sound: "call",
+      atLeast: 800,
     }),
     fish: () => ({ hold: 300 }),
     group: ({ rank, count }) => ({
       show: [icon("star"), ...Array(count).fill(rankSign(rank))],
       mood: "win",
       sound: "right",
-      hold: 500,
+      atLeast: 600,
     }),
+  },
+
+  signs: {
+    ask: ({ rank }) => [rankSign(rank), span("t-number", "?")],
+    give: ({ rank, count }) => Array(count).fill(rankSign(rank)),
+    go_fish: ({ rank }) => [rankSign(rank), verdict("bad"), icon("fish")],
+    lake_empty: ({ rank }) => [rankSign(rank), verdict("bad")],
+    fish: () => [icon("fish"), ...gain(1)],
+    group: ({ rank, count }) => [icon("star"), ...Array(count).fill(rankSign(rank))],
+    empty_hand: () => [icon("no-cards")],
   },
 };

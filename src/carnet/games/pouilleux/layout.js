@@ -21,12 +21,15 @@ import {
   rug,
   span,
   suitSign,
+  verdict,
 } from "../../web/table/kit.js";
 
 /** @import {Box, Layout, Scene} from "../../web/table/types.js" */
 
 /** Until a pair is laid, the outline of one says what goes here. */
 const EXAMPLE = ["H", "D"].map((suit) => span("t-slot", suitSign(suit)));
+
+const TWINS = ["H", "D"].map((suit) => span("t-rank", suitSign(suit)));
 
 /** @type {(scene: Scene, area: Box) => void} */
 function drawPairs(scene, area) {
@@ -99,12 +102,12 @@ export default {
     const { me, facts, picked } = scene;
     if (me === null || !scene.awaits(me)) return null;
     if (facts.drawer === me) {
-      const show = [scene.animal(facts.offerer), cardSign(null)];
+      const show = [icon("hand-point"), cardSign(null), scene.animal(facts.offerer)];
       return { text: scene.text("draw", { seat: facts.offerer }), show };
     }
     return picked && !picked.startsWith("back:")
       ? { text: scene.text("twin"), show: [rankSign(rankOf(picked)), icon("magnifier")] }
-      : { text: scene.text("lay_pairs"), show: [icon("magnifier")] };
+      : { text: scene.text("lay_pairs"), show: [icon("magnifier"), ...TWINS] };
   },
 
   beats: {
@@ -121,5 +124,12 @@ export default {
       lasts: 3000,
       hold: 700,
     }),
+  },
+
+  signs: {
+    pair: ({ rank }) => [rankSign(rank), rankSign(rank)],
+    safe: () => [verdict("good")],
+    offer: () => [cardSign(null), cardSign(null)],
+    draw: () => [icon("hand-point")],
   },
 };

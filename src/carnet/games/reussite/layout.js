@@ -18,6 +18,7 @@ import {
   suitOf,
   suitSign,
   tiles,
+  verdict,
 } from "../../web/table/kit.js";
 import { cardName } from "../../web/texts.js";
 
@@ -148,7 +149,7 @@ export default {
   prompt(scene) {
     const [name] = scene.zones["hand/0"];
     if (!scene.holds(0) || !scene.awaits(0)) return null;
-    if (!name) return { text: scene.text("turn"), show: [cardSign(null)] };
+    if (!name) return { text: scene.text("turn"), show: [icon("hand-point"), cardSign(null)] };
     const show = [suitSign(suitOf(name)), rankSign(rankOf(name))];
     return { text: scene.text("place", { card: name }), show };
   },
@@ -161,9 +162,17 @@ export default {
       show: [cardSign(name)],
       mood: "caught",
       sound: "wrong",
-      hold: 500,
+      atLeast: 500,
       lasts: 1200,
     }),
     already_in_place: () => ({ show: [icon("cards")], tone: "good", sound: "right", hold: 900 }),
+  },
+
+  signs: {
+    dealer: () => [cardSign(null)],
+    turn: () => [icon("hand-point"), cardSign(null)],
+    place: ({ card }) => [cardSign(card), verdict("good")],
+    ace: ({ card }) => [cardSign(card), verdict("bad")],
+    already_in_place: () => [cardSign(null), icon("star")],
   },
 };

@@ -15,6 +15,7 @@ import {
   rankSign,
   rows,
   stack,
+  verdict,
 } from "../../web/table/kit.js";
 
 /** @import {Box, Layout, Scene} from "../../web/table/types.js" */
@@ -152,7 +153,9 @@ export default {
   prompt(scene) {
     const seat = scene.facts.turn;
     if (!scene.holds(seat)) return null;
-    return { text: scene.text("flip", { seat }), show: [scene.animal(seat), cardSign(null)] };
+    if (!scene.invites("flip", seat)) return { text: scene.text("look"), show: [icon("eye")] };
+    const show = [scene.animal(seat), icon("hand-point"), cardSign(null)];
+    return { text: scene.text("flip", { seat }), show };
   },
 
   beats: {
@@ -173,5 +176,15 @@ export default {
     barred: () => ({ show: [icon("hush")], tone: "bad", mood: "caught", sound: "wrong" }),
     false_call: () => ({ show: [icon("pool")], tone: "bad", mood: "caught", sound: "wrong" }),
     out: () => ({ mood: "lose" }),
+  },
+
+  signs: {
+    call: ({ word }) => [icon(word === "snap" ? "bolt" : "pool")],
+    take: ({ rank, count }) => [rankSign(rank), rankSign(rank), gain(count)[0]],
+    tie: () => [icon("pool")],
+    late: () => [icon("clock")],
+    barred: () => [verdict("bad"), icon("hush")],
+    false_call: () => [verdict("bad"), icon("pool")],
+    out: () => [icon("no-cards")],
   },
 };

@@ -9,6 +9,23 @@ import { notify } from "./notices.js";
 const WARNING_S = 60;
 const TICKING_S = 5;
 
+/** @type {(endsAt: number, matchTime: number) => number} */
+const secondsLeft = (endsAt, matchTime) => Math.max(0, Math.ceil((endsAt - matchTime) / 1000));
+/** The notice of the time left, which is false once the match is over. @type {Element | undefined} */
+let warning;
+
+/** @param {number} left */
+function tellTimeLeft(left) {
+  const count = Math.max(1, Math.round(left / 60));
+  warning = notify(t("shell.play.time_left", { count }), "hourglass");
+}
+
+/** @param {import("./table_client.js").TableClient} client */
+export function repeatTimeLeft(client) {
+  const { ends_at: endsAt, number } = client.round;
+  if (endsAt) tellTimeLeft(secondsLeft(endsAt, client.shownState(number).matchTime));
+}
+
 export class Countdown {
   /** Undefined until first drawn. @type {number | null | undefined} */
   #endsAt;
@@ -21,11 +38,12 @@ export class Countdown {
   draw({ phase, round }, matchTime) {
     const before = this.#endsAt;
     this.#endsAt = round?.ends_at;
+    if (phase !== "playing") warning?.remove();
     if (phase !== "playing" || !round?.ends_at) return null;
-    const left = Math.max(0, Math.ceil((round.ends_at - matchTime) / 1000));
+    const left = secondsLeft(round.ends_at, matchTime);
     const newlySet = before !== undefined && round.ends_at !== before;
     if (newlySet || (left <= WARNING_S && this.#left > WARNING_S)) {
-      notify(t("shell.play.time_left", { count: Math.max(1, Math.round(left / 60)) }), "hourglass");
+      tellTimeLeft(left);
       playSound("turn");
     } else if (left <= TICKING_S && left < this.#left) playSound("tick");
 

@@ -5,6 +5,7 @@ import { playerName, t } from "../texts.js";
 import { face } from "./animals.js";
 import { confirmFirst, crossedOut } from "./confirm.js";
 import { button, buttonRow, icon, part } from "./controls.js";
+import { repeatTimeLeft } from "./countdown.js";
 import { inviteButton } from "./invite.js";
 import { goHome, leaveTable } from "./navigation.js";
 import { eveningScore, playerCards } from "./players.js";
@@ -131,16 +132,19 @@ export function openMenu(client) {
       client.ask({ type });
     };
     const [pause, shorten] = ["pause", "last_minutes"].map(closeAndAsk);
-    const lastMinutes = () =>
-      endsWithinLastMinutes(client)
-        ? shorten()
-        : askToEnd(client, "last_minutes", "hourglass", shorten);
+    const lastMinutes = () => {
+      if (!endsWithinLastMinutes(client))
+        return askToEnd(client, "last_minutes", "hourglass", shorten);
+      shorten();
+      repeatTimeLeft(client);
+    };
     const stop = () => askToEnd(client, "stop", "stop", () => client.ask({ type: "stop" }));
     const leads = host && phase === "playing";
     return [
       buttonRow(
         takesPart(client) && button("pause", "pause", t("shell.play.pause"), pause, "tall"),
         leads &&
+          !round.guided &&
           button("last-minutes", "hourglass", t("shell.menu.last_minutes"), lastMinutes, "tall"),
         leads && button("stop", "stop", t("shell.menu.stop"), stop, "tall"),
         inviteButton(client, "tall"),

@@ -1,11 +1,9 @@
 /** Passing messages. They never take a tap, and screen readers announce them. */
 
 import { el, picture, setChildren } from "../dom.js";
+import { readingTime } from "../table/messages.js";
 import { t } from "../texts.js";
 import { speak } from "../voice.js";
-
-const SHORTEST_MS = 4000;
-const MS_PER_LETTER = 80;
 
 /** @param {string} text @param {string} [icon] */
 export function notify(text, icon = "bell") {
@@ -16,7 +14,8 @@ export function notify(text, icon = "bell") {
   const notice = el("p", { class: "notice" }, picture(`icon-${icon}`, "glyph"), text);
   region?.replaceChildren(notice);
   speak(text);
-  setTimeout(() => notice.remove(), Math.max(SHORTEST_MS, text.length * MS_PER_LETTER));
+  setTimeout(() => notice.remove(), readingTime(text));
+  return notice;
 }
 
 /** @param {boolean} cutOff */

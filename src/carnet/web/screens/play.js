@@ -61,8 +61,9 @@ export class PlayScreen {
     this.#mountTable();
     this.#shown.played = this.#client.round.played;
     this.#departures.announce(this.#client);
+    this.#shown.absences = this.#client.round.absences;
     if (this.#shown.show(this.#client.round.seats, this.#info.secret_hands))
-      this.#advisor?.update();
+      this.#advisor?.showTutorialStep();
     this.#drawBar();
     setChildren(this.#banners, banners(this.#client));
     this.#drawOverlay();
@@ -97,10 +98,9 @@ export class PlayScreen {
   async #send(seat, action) {
     const { frame, reaction } = this.#shown;
     const { number: round } = this.#client.round;
-    this.#advisor?.dropHint();
     const refusal = await this.#client.request({ type: "play", round, seat, action, ...reaction });
     // A tap dropped as a repeat brings no new frame, and the tutorial's hand must come back.
-    if (!refusal && frame === this.#shown.frame) this.#advisor?.update();
+    if (!refusal && frame === this.#shown.frame) this.#advisor?.showTutorialStep();
     return refusal;
   }
 

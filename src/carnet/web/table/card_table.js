@@ -2,22 +2,25 @@
 
 import { el, picture } from "../dom.js";
 import { playSound } from "../sound.js";
-import { refusal as refusalText, t } from "../texts.js";
+import { t } from "../texts.js";
 import { speak } from "../voice.js";
 import { Bubbles } from "./bubbles.js";
 import { shake } from "./card_motion.js";
 import { Effects } from "./effects.js";
-import { cardSign, icon, rankSign, span, suitSign, verdict } from "./items.js";
 import { listenToKeys } from "./keyboard.js";
+import { Messages } from "./messages.js";
 import { Moves } from "./moves.js";
 import { PieceDom } from "./piece_dom.js";
 import { listenToPointers } from "./pointer.js";
 import { Regions } from "./regions.js";
 import { TableScene } from "./scene.js";
 import { Status } from "./status.js";
+import { refusalHolds } from "./still_true.js";
 import { isPlayable, nextTap, normal } from "./tap_actions.js";
+import { gainedCards, refusalOf, waitingFor } from "./wording.js";
 
 /** @import {Refusal} from "../types.js" */
+/** @import {Advice} from "./messages.js" */
 /** @import {MoveCallbacks} from "./moves.js" */
 /** @import {ShownState} from "./shown_state.js" */
 /** @import {Control, Layout, Scene} from "./types.js" */
@@ -50,11 +53,18 @@ export class CardTable {
     this.regions = new Regions(this.root, this.status.element);
     this.dom = new PieceDom(pieces);
     this.bubbles = new Bubbles(speech, this.regions);
-    this.moves = new Moves(shown, {
+    this.messages = new Messages(race, {
+      speak,
+      announce: (text) => this.status.announce(text),
+      chime: () => playSound("turn"),
+      redraw: () => this.draw(),
+      overheard: () => shown.overheard,
+    });
+    this.moves = new Moves(shown, this.messages, {
       send,
       draw: () => this.draw(),
       onTap: ({ opens }) => opens && this.dom.focusOn(opens),
-      onRefusal: (control, refusal) => this.#refuse(control, refusal),
+      onRefusal: (control, refusal, attempt) => this.#refuse(control, refusal, attempt),
     });
     this.effects = new Effects(this);
     shown.attach(this.effects);
@@ -64,14 +74,10 @@ export class CardTable {
     this.regions.observe(() => this.draw(), this.#life.signal);
   }
 
-  /** @param {string | null} action @param {string | null} text */
-  point(action, text) {
+  /** @param {Advice | null} advice @param {boolean} [asked] */
+  advise(advice, asked) {
     if (this.#life.signal.aborted) return;
-    if (text && text !== this.shown.advice?.text) {
-      this.#say(text);
-      this.shown.refusal = null;
-    }
-    this.shown.advice = action || text ? { action, text } : null;
+    this.messages.advise(advice, asked);
     this.draw();
   }
 
@@ -89,8 +95,10 @@ export class CardTable {
     const ahead = shown.queue?.ahead;
     // While events are queued, a seat is prompted only for what holds both before and after them.
     const awaited = view.awaited.filter((seat) => (ahead ?? view).awaited.includes(seat));
+    this.messages.dropFalse();
     this.regions.measure();
     const scene = new TableScene(shown, { ...view, awaited }, this.regions);
+    scene.refusal = this.messages.refusal;
     layout.draw(scene);
     this.regions.finish(scene);
     const controls = scene.pieces.flatMap(({ control }) => control ?? []);
@@ -100,16 +108,14 @@ export class CardTable {
     }
     this.scene = scene;
     this.root.toggleAttribute("data-telling", !scene.calm);
+    this.#followMessages(scene);
     this.#drawPieces(scene, controls);
-    const prompt = view.outcome ? null : layout.prompt(scene);
-    const next = ahead ? layout.prompt(new TableScene(shown, ahead, this.regions)) : prompt;
-    this.status.draw(scene, next?.text === prompt?.text ? prompt : null, this.#note(scene));
     this.bubbles.place(scene);
   }
 
   /** @param {Scene} scene @param {Control[]} controls */
   #drawPieces(scene, controls) {
-    const wanted = scene.calm ? this.shown.advice?.action : null;
+    const wanted = scene.calm ? this.messages.advised : null;
     const pointed = wanted ? nextTap(controls, scene.picked, wanted) : undefined;
     const own = controls.length ? this.shown.actorOf(controls[0]) : null;
     const lighting = own?.helps.lit && scene.calm && scene.awaits(own.seat);
@@ -137,39 +143,38 @@ export class CardTable {
   }
 
   /** @param {Scene} scene */
-  #note(scene) {
-    const { refusal, advice } = this.shown;
-    if (!refusal) {
-      return advice?.text ? { kind: "advice", items: [icon("lightbulb"), advice.text] } : null;
-    }
-    const { target, card, suit, rank } = refusal.details ?? {};
-    const signs = [
-      target === undefined ? [] : scene.animal(target),
-      card ? cardSign(card) : [],
-      suit ? suitSign(suit) : [],
-      rank ? rankSign(rank) : [],
-    ].flat();
-    const items = [verdict("bad"), this.#explain(refusal), span("t-signs", ...signs)];
-    return { kind: "bad", items };
+  #followMessages(scene) {
+    const { messages, shown } = this;
+    const gained = shown.newCards.toName(scene.me, scene.markedNew);
+    const holds = () => gained.some((card) => shown.view?.zones[`hand/${scene.me}`].includes(card));
+    if (gained.length) messages.gain({ ...gainedCards(scene, gained), holds });
+    messages.follow(this.#prompt(scene), waitingFor(scene));
+    this.status.draw(messages.lines);
   }
 
-  /** @param {Refusal} refusal */
-  #explain({ code, details }) {
-    const { view, who } = this.scene;
-    return refusalText(view.game, code, details, who);
+  /**
+   * While events are queued, a prompt shows only if it holds after them too, and they are not the
+   * answer to it.
+   * @param {Scene} scene
+   */
+  #prompt(scene) {
+    const { layout, shown } = this;
+    const prompt = scene.view.outcome ? null : layout.prompt(scene);
+    const { queue } = shown;
+    if (!queue?.ahead) return prompt;
+    if (shown.actors.some(({ seat }) => queue.tellsOf(seat))) return null;
+    const next = layout.prompt(new TableScene(shown, queue.ahead, this.regions));
+    return next?.text === prompt?.text ? prompt : null;
   }
 
-  /** @param {Control} control @param {Refusal} refusal */
-  #refuse(control, refusal) {
+  /** @param {Control} control @param {Refusal} refusal @param {{seat: number, action: string}} attempt */
+  #refuse(control, refusal, attempt) {
     if (this.#life.signal.aborted) return;
+    const { messages, scene } = this;
+    const holds = refusalHolds(this.shown, refusal, { ...attempt, race: messages.race });
+    if (messages.refuse({ ...refusalOf(scene, refusal, this.#prompt(scene)), holds, refusal }))
+      playSound("wrong");
+    this.draw();
     shake(this.dom.find(control.id)?.element);
-    playSound("wrong");
-    this.#say(this.#explain(refusal));
-  }
-
-  /** @param {string} text */
-  #say(text) {
-    speak(text, { interrupt: true });
-    this.status.announce(text);
   }
 }

@@ -1,11 +1,10 @@
 /** Plays one event on the card table: a bubble, a mood, a sound, moving cards, and its sentence. */
 
 import { playSound } from "../sound.js";
-import { narrate } from "../texts.js";
-import { speak } from "../voice.js";
 import { fly, turnOver } from "./card_motion.js";
 import { icon } from "./items.js";
 import { verdictFor } from "./verdicts.js";
+import { newsOf } from "./wording.js";
 
 /** @import {CardTable} from "./card_table.js" */
 /** @import {Beat, GameEvent, Layout} from "./types.js" */
@@ -55,10 +54,12 @@ export class Effects {
 
   /** @param {GameEvent} event */
   narrate(event) {
-    const { scene, status } = this.table;
-    const sentence = narrate(scene.view.game, event, scene.who);
-    if (sentence) status.report(sentence);
-    return sentence;
+    const { scene, layout, messages, status } = this.table;
+    const news = newsOf(event, scene, layout, this.shown.absences);
+    if (!news) return null;
+    messages.report(news);
+    status.draw(messages.lines);
+    return news.text;
   }
 
   /** @param {GameEvent} event @param {Beat} beat @param {number} tempo */
@@ -67,11 +68,11 @@ export class Effects {
     const { scene, bubbles } = this.table;
     const { items: verdict, sound } = verdictFor(beat, seat, scene);
     const sentence = this.narrate(event);
-    const stays = lasts / Math.min(tempo, 2);
+    const stays = Math.max(lasts / Math.min(tempo, 2), beat.atLeast ?? 0);
     const spoken = cry || (beat.aloud && sentence);
     this.shown.beat = beat;
     if (sound) playSound(sound);
-    if (spoken) speak(spoken, { interrupt: true });
+    if (spoken) this.table.messages.cry(spoken);
     if (seat === undefined) return;
     const joined = beat.joins ? bubbles.newest() : { seat, items: [] };
     const items = [joined.items, verdict, cry ?? [], show].flat();
@@ -88,7 +89,8 @@ export class Effects {
     shown.moods.clear();
     shown.beat = {};
     table.movingCards.replaceChildren();
-    for (const part of [table.bubbles, table.status, table.moves]) part.clear();
+    for (const part of [table.bubbles, table.messages, table.moves]) part.clear();
+    table.status.draw(table.messages.lines);
   }
 
   /** @param {number} seat @param {string} mood @param {number} lasts */

@@ -91,10 +91,21 @@ export function hand(scene, zone, area, { name: title, order, control }) {
       const overlaid =
         index + across < cards.length || (index < lastRow && column * stepX < lastRowWidth);
       const touch = { x, y, w: lastInRow ? w : stepX, h: overlaid ? stepY : h };
-      const label = name ? cardName(name) : scene.text("hidden_card", { number: index + 1 });
+      const isNew =
+        name !== null && zone === `hand/${scene.me}` && scene.newCards.has(scene.me, name);
+      if (isNew) scene.markedNew.push(name);
+      const plain = name ? cardName(name) : scene.text("hidden_card", { number: index + 1 });
+      const label = isNew ? scene.text("new_card", { name: plain }) : plain;
+      const className = isNew ? "t-new" : "";
       const does = control(name ?? "", index);
       const own = does ? { id: name ?? `back:${index}`, label, drags: true, ...does } : undefined;
-      card(scene, zone, name, { x, y, w, h }, { index, angle: lean * 4, touch, control: own });
+      card(
+        scene,
+        zone,
+        name,
+        { x, y, w, h },
+        { index, angle: lean * 4, touch, control: own, className },
+      );
     });
   });
 }

@@ -1,29 +1,29 @@
-/** Turns taps and drops into actions, and notes what is picked up and what was refused. */
+/** Turns taps and drops into actions, and notes what is picked up. */
 
+import { isLegal } from "./still_true.js";
 import { actionOf, normal } from "./tap_actions.js";
 
 /** @import {Refusal} from "../types.js" */
+/** @import {Messages} from "./messages.js" */
 /** @import {ShownState} from "./shown_state.js" */
 /** @import {Control} from "./types.js" */
-
-const REFUSAL_MS = 4500;
 
 /**
  * @typedef {object} MoveCallbacks
  * @property {(seat: number, action: string) => Promise<Refusal | null>} send
  * @property {() => void} draw
  * @property {(control: Control) => void} onTap
- * @property {(control: Control, refusal: Refusal) => void} onRefusal
+ * @property {(control: Control, refusal: Refusal, attempt: {seat: number, action: string}) => void} onRefusal
  */
 
 export class Moves {
   /** Actions that await their answer. @type {Set<string>} */
   #pending = new Set();
-  #timer = 0;
 
-  /** @param {ShownState} shown @param {MoveCallbacks} callbacks */
-  constructor(shown, callbacks) {
+  /** @param {ShownState} shown @param {Messages} messages @param {MoveCallbacks} callbacks */
+  constructor(shown, messages, callbacks) {
     this.shown = shown;
+    this.messages = messages;
     this.callbacks = callbacks;
   }
 
@@ -51,39 +51,44 @@ export class Moves {
   /** @param {string | null} id */
   pick(id) {
     this.shown.picked = id;
-    this.shown.refusal = null;
+    if (id !== null) this.messages.dropRefusal();
     this.callbacks.draw();
   }
 
   /** @param {Control} control @param {string} action */
   async send(control, action) {
     const actor = this.shown.actorOf(control);
-    const wanted = normal(action);
-    const key = `${actor?.seat} ${wanted}`;
+    const key = `${actor?.seat} ${normal(action)}`;
     if (!actor || this.#pending.has(key)) return;
+    const { seat, view } = actor;
+    const { queue, newCards } = this.shown;
+    const legal = isLegal(view, action);
     this.#pending.add(key);
-    const answer = this.callbacks.send(actor.seat, action);
-    const advice = this.shown.advice;
-    const legal = actor.view.legal.some((each) => normal(each) === wanted);
+    // The player may be one result ahead of the table, and no more.
+    if (legal && queue?.isFarBehind()) {
+      queue.hurry();
+      await queue.drained();
+      this.#pending.delete(key);
+      const now = this.shown.actorOf(control)?.view;
+      if (now && isLegal(now, action)) await this.send(control, action);
+      return;
+    }
+    const answer = this.callbacks.send(seat, action);
+    const undo = legal ? this.messages.moved() : null;
     if (legal) {
-      this.shown.advice = null;
-      this.shown.queue?.skip();
+      newCards.forget(seat);
+      queue?.hurry();
     }
     // A call or a gesture leaves a card that is up where it is.
     const apart = action === control.action && !control.drags && !control.after;
     this.pick(apart && control.race ? this.shown.picked : null);
     const refusal = await answer.finally(() => this.#pending.delete(key));
     if (!refusal) return;
-    if (legal) this.shown.advice ??= advice;
-    this.shown.refusal = refusal;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.pick(this.shown.picked), REFUSAL_MS);
-    this.callbacks.draw();
-    this.callbacks.onRefusal(control, refusal);
+    undo?.();
+    this.callbacks.onRefusal(control, refusal, { seat, action });
   }
 
   clear() {
-    clearTimeout(this.#timer);
-    this.shown.picked = this.shown.refusal = null;
+    this.shown.picked = null;
   }
 }

@@ -12,18 +12,21 @@ export class TableScene {
   #regions;
 
   /** @param {ShownState} shown @param {View} view @param {Regions} regions */
-  constructor({ players, actors, picked, moods, beat, queue, played, refusal }, view, regions) {
+  constructor({ players, actors, picked, moods, beat, queue, played, newCards }, view, regions) {
     this.#regions = regions;
     this.view = view;
     this.facts = view.facts;
     this.zones = view.zones;
     /** The outcome, unless the match was not played and so crowns nobody. */
     this.result = played ? view.outcome : null;
-    this.refusal = refusal;
+    this.refusal = /** @type {import("../types.js").Refusal | null} */ (null);
     this.players = players;
     this.actors = actors;
     this.picked = picked;
     this.moods = moods;
+    this.newCards = newCards;
+    /** The cards that `hand` has marked as new. @type {string[]} */
+    this.markedNew = [];
     this.crowned = beat.crown ?? null;
     /** No event is queued. */
     this.calm = !queue?.ahead;

@@ -5,8 +5,9 @@
 
 import { Curtain } from "./curtain.js";
 import { EventQueue } from "./event_queue.js";
+import { NewCards } from "./new_cards.js";
 
-/** @import {GameFrame, Refusal, Side} from "../types.js" */
+/** @import {GameFrame, MatchInfo, Side} from "../types.js" */
 /** @import {Effects} from "./effects.js" */
 /** @import {Beat, Control, GameEvent, PlayerInfo, View} from "./types.js" */
 
@@ -15,7 +16,7 @@ const MOST_EVENTS = 150;
 /** How long the last cards and the animals' faces stay in sight before the ending covers them. */
 const ENDING_MS = 1800;
 
-/** @typedef {Pick<GameFrame, "stamp" | "fresh" | "speed" | "sides" | "shown_seat">} Update */
+/** @typedef {Pick<GameFrame, "stamp" | "fresh" | "speed" | "sides" | "shown_seat"> & Partial<Pick<GameFrame, "guide">>} Update */
 
 export class ShownState {
   /** The latest frame received. @type {Update | null} */
@@ -30,10 +31,11 @@ export class ShownState {
   players = [];
   /** The id of the control that is picked up. @type {string | null} */
   picked = null;
-  /** @type {{action: string | null, text: string | null} | null} */
-  advice = null;
-  /** @type {Refusal | null} */
-  refusal = null;
+  newCards = new NewCards();
+  /** Hands are secret, and another person may be near enough to hear this device. */
+  overheard = false;
+  /** @type {MatchInfo["absences"]} */
+  absences = [];
   /** @type {Map<number, string>} */
   moods = new Map();
   /** The last beat played, which may crown a zone or place the next move. @type {Beat} */
@@ -74,6 +76,7 @@ export class ShownState {
       this.#events.set(seat, [...(this.#events.get(seat) ?? []), ...events].slice(-MOST_EVENTS));
       this.#unqueued.set(seat, (this.#unqueued.get(seat) ?? 0) + events.length);
     }
+    this.newCards.receive(frame);
     if (this.frame && showsSomethingNew(frame, this.frame)) this.#markSeen(frame);
     this.frame = frame;
     this.#receivedAt = performance.now();
@@ -83,7 +86,7 @@ export class ShownState {
   attach(effects) {
     this.queue?.skip();
     this.queue = effects && new EventQueue(this, effects);
-    this.side = this.view = this.advice = null;
+    this.side = this.view = null;
     this.actors = [];
   }
 
@@ -104,6 +107,7 @@ export class ShownState {
     const side = (curtained && this.actors[0]) || frame.sides[0];
     this.side = side;
     this.players = players;
+    this.overheard = secretHands && players.filter(({ bot }) => !bot).length > 1;
     if (side === before) {
       if (players !== previous) queue.effects.draw();
       return false;

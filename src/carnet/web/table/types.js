@@ -49,13 +49,17 @@
  * @property {string} [mood]
  * @property {import("../sound.js").SoundName} [sound]
  * @property {number} [hold] Milliseconds to look at it before the next event.
+ * @property {number} [atLeast] It is a result: milliseconds that it is shown, however hurried.
  * @property {number} [lasts] Milliseconds that the bubble and the mood stay.
  * @property {string} [crown] A zone whose top card is singled out.
  * @property {Zones} [zones] Cards to put on show that no move brings.
  * @property {number} [position] Which hidden card the next move takes.
  * @property {boolean} [aloud] Read the event's sentence aloud.
  *
- * @typedef {{text: string, show?: Item[]}} Prompt
+ * @typedef {object} Prompt
+ * @property {string} text
+ * @property {Item[]} [show] The same in pictures.
+ * @property {string} [discreet] Said aloud instead, where `text` would tell rivals of the hand.
  *
  * @typedef {object} Layout
  * @property {boolean} [race] Cards are shown the moment that they are known.
@@ -65,6 +69,8 @@
  * @property {(scene: Scene) => Prompt | null} prompt What this device's player is to do.
  * @property {Record<string, (event: GameEvent, scene: Scene) => Beat>} beats
  * @property {string[]} [losingCards] The cards that a loser holds on the podium.
+ * @property {Record<string, (event: GameEvent, scene: Scene) => Item[]>} [signs] An event's
+ *   pictures in the narration, if the cards that it names do not tell it.
  */
 
 export {};
