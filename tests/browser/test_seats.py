@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import make
 from tests.browser.audit import faults
 from tests.browser.flaky_link import FlakyLink
 
@@ -132,3 +133,18 @@ def test_back_closes_one_sheet_at_a_time_and_only_then_leaves(device):
     device.tap("rules", "close")
     device.page.evaluate("history.back()")
     expect(device.control("way-back")).to_be_visible()
+
+
+def test_quitting_shows_the_stars_that_would_be_lost(device):
+    device.host("bataille", "fox")
+    device.tap("seat-here", "animal-owl", "start")
+    device.wait_for_cards()
+    view = next(side["view"] for side in device.game["sides"] if side["view"]["legal"])
+    make(device, view["legal"][0], view=view)
+    device.until(lambda: device.game["stamp"][0] > 0)
+    device.tap("menu", "stop", "yes")
+    device.wait_for_end()
+    stars = sum(player["wins"] for player in device.table["players"])
+    device.tap("home", "leave")
+    expect(sheets(device).last).to_contain_text("étoile")
+    expect(device.control("yes").locator(".crossed-out .wins")).to_have_text(str(stars))
