@@ -139,6 +139,14 @@ export function showAddress(code) {
   if (address !== location.href) history.pushState(null, "", address);
 }
 
+/** @returns {number} How many sheets were open when the current history entry was made. */
+export const depthInHistory = () => history.state?.sheets ?? 0;
+
+/** @param {number} sheets */
+export const pushSheetEntry = (sheets) => history.pushState({ sheets }, "");
+
+export const goBack = () => history.back();
+
 export function codeInAddress() {
   const [before, after = ""] = location.href.split(urlOf("t/"));
   return before ? undefined : /^[^/?#]+/.exec(after)?.[0].toUpperCase();

@@ -1,5 +1,6 @@
 /** Dialogs. They pile up, and are redrawn whenever the state changes. */
 
+import { depthInHistory, goBack, pushSheetEntry } from "../api.js";
 import { el, setChildren } from "../dom.js";
 import { t } from "../texts.js";
 import { iconButton } from "./controls.js";
@@ -18,8 +19,6 @@ import { iconButton } from "./controls.js";
 const pile = [];
 let opened = 0;
 
-/** @returns {number} How many sheets were open when the current history entry was made. */
-const depthInHistory = () => history.state?.sheets ?? 0;
 let lastDepth = depthInHistory();
 
 /** @param {Sheet} sheet */
@@ -60,7 +59,7 @@ export function openSheet({ name, title, body, onClose }) {
     if (event.target === dialog) close();
   };
   pile.push(entry);
-  if (depthInHistory() < pile.length) history.pushState({ sheets: pile.length }, "");
+  if (depthInHistory() < pile.length) pushSheetEntry(pile.length);
   lastDepth = depthInHistory();
   document.body.append(dialog);
   dialog.showModal();
@@ -86,6 +85,6 @@ export function followHistory(sameScreen) {
   const wentBack = depthInHistory() < lastDepth;
   lastDepth = depthInHistory();
   if (!sameScreen || !wentBack) return;
-  if (pile.length <= lastDepth) history.back();
+  if (pile.length <= lastDepth) goBack();
   for (const sheet of pile.slice(lastDepth).reverse()) sheet.close();
 }
