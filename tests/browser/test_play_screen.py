@@ -88,6 +88,12 @@ def test_a_newcomer_is_offered_the_guided_game_first_and_only_then(device):
     device.tap("unfold")
     expect(device.control("again")).to_have_text("Jouer pour de vrai")
     device.tap("other-game", "game-bataille")
+    expect(device.page.locator(".starters .main")).to_have_text("Apprendre")
+    device.game = None
+    device.tap("play")
+    device.wait_for_cards()
+    actions.play(device, done=lambda: any(sent["type"] == "play" for sent in device.sent))
+    device.tap("menu", "stop", "yes", "other-game", "game-bataille")
     expect(device.page.locator(".starters .main")).to_have_text("Jouer")
 
 
