@@ -31,6 +31,7 @@ RARE = {
         {"type": "secret", "seats": [1, 3], "word": "wink"},
     ],
     "menteur": [{"type": "limit_near", "count": 5}],
+    "pige": [{"type": "lake_empty", "seat": 0, "target": 1, "rank": "K"}],
     "reussite": [{"type": "already_in_place", "seat": 0, "count": 1}],
     "snap": [
         {"type": "tie", "seats": [0, 1]},
@@ -187,8 +188,10 @@ def test_a_debt_can_be_paid_as_asked_and_the_new_cards_stay_marked(harness):
     drawn = set(actions.hand_of(harness.view)) - before
     harness.wait(1000)
     assert "Tes nouvelles cartes" in harness.words(".t-status")
-    for card in drawn:
-        assert harness.page.locator(f'.t-status use[href="#card-{card}"]').count() == 1
+    pictured = harness.page.locator(".t-prompt .t-corner use").evaluate_all(
+        "all => all.map((use) => use.getAttribute('href').split('-')[1])"
+    )
+    assert {rank + suit for rank, suit in zip(pictured[::2], pictured[1::2], strict=True)} == drawn
 
     harness.play(1, harness.match.legal(1)[0])
     harness.wait(60_000)

@@ -1,7 +1,8 @@
 /** Draws the two lines of `Messages`. */
 
 import { el } from "../dom.js";
-import { fill, icon, span, verdict } from "./items.js";
+import { rankOf, suitOf } from "./cards.js";
+import { fill, icon, span, suitSign, verdict } from "./items.js";
 
 /** @import {Line, Messages} from "./messages.js" */
 /** @import {Item} from "./types.js" */
@@ -12,9 +13,17 @@ const NOTES = {
   advice: { className: "t-advice", mark: icon("lightbulb") },
 };
 
+/** A whole card is too small to make out in a line, so its corner stands for it. @type {(item: Item) => Item} */
+function legible(item) {
+  const card = typeof item !== "string" && item.picture?.match(/^card-(\w{1,2}[SHDC])$/)?.[1];
+  if (!card) return item;
+  const rank = { className: "t-icon", picture: `rank-${rankOf(card)}` };
+  return span("t-corner", rank, suitSign(suitOf(card)));
+}
+
 /** @type {(line: Line | null, ...marks: Item[]) => Item[]} */
 const itemsOf = (line, ...marks) =>
-  line ? [span("t-signs", ...marks, ...line.show), line.text] : [];
+  line ? [span("t-signs", ...marks, ...line.show.map(legible)), line.text] : [];
 
 export class Status {
   #noteSerial = 0;
