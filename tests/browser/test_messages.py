@@ -23,7 +23,12 @@ STEP_MS = 100
 # Events that random play seldom brings.
 RARE = {
     "bataille": [{"type": "short", "seat": 0}],
-    "huit": [{"type": "nothing_to_draw", "seat": 0, "count": 0}, {"type": "refill"}],
+    "huit": [
+        {"type": "pass", "seat": 0},
+        {"type": "forgot", "seat": 0, "count": 1},
+        {"type": "nothing_to_draw", "seat": 0, "count": 0},
+        {"type": "refill"},
+    ],
     "kems": [
         {"type": "table_stays"},
         {"type": "reveal", "zone": "hand/1", "cards": ["KS", "7H"]},
