@@ -35,3 +35,23 @@ export function remember(name, value) {
     unsaved.set(name, text);
   }
 }
+
+/** @param {string} name */
+export function forget(name) {
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
+/** @returns {string[]} */
+export function storedNames() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

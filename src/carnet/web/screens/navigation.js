@@ -1,6 +1,7 @@
 /** Going to a table and back home. The address follows, so that a reload resumes. */
 
 import { codeInAddress, showAddress } from "../api.js";
+import { currentProfile } from "../profiles.js";
 import { setting } from "../settings.js";
 import { t } from "../texts.js";
 import { myAnimal } from "./animals.js";
@@ -120,6 +121,7 @@ async function startSolo(client, info, guided) {
     (await client.ask({ type: "sit", animal: myAnimal(), name: setting("name") })) &&
     (await client.ask({ type: "choose", game: info.id, ...setup }));
   if (!seated) return false;
+  client.save({ profiles: { [client.mine[0].id]: currentProfile().id } });
   for (const { id, bot } of client.table.players) {
     if (!bot) client.ask({ type: "helps", player: id, helps });
     else if (bot !== level) client.ask({ type: "level", player: id, level });

@@ -13,6 +13,7 @@ import { recall, remember } from "../storage.js";
  * @property {boolean} [guided] The game in progress is a tutorial.
  * @property {string[]} [animals] Those of the people at the table.
  * @property {number} [stars] Won there by this device's players.
+ * @property {Record<number, string>} [profiles] The profile of each of this device's players, by id.
  */
 
 const MOST_OF_A_KIND = 20;

@@ -1,0 +1,62 @@
+/**
+ * The children who play on this device. Every change starts from what is stored at that moment,
+ * so that two tabs do not undo each other's.
+ */
+
+import { firstProfile } from "./profiles/first_profile.js";
+import { allStickers, isRecord, soundProfile } from "./profiles/profile.js";
+import { app } from "./screens/app.js";
+import { recall, remember } from "./storage.js";
+
+/** @import {Profile} from "./profiles/profile.js" */
+
+/** Another tab's change of child does not change this tab's. @type {string | undefined} */
+let currentId;
+
+/** @returns {Profile[]} At least one. */
+export function allProfiles() {
+  const stored = recall("profiles", [], Array.isArray).filter(isRecord);
+  return stored.length ? stored.map(soundProfile) : [firstProfile()];
+}
+
+/** @param {Profile[]} profiles */
+export function storeProfiles(profiles) {
+  remember("profiles", profiles);
+}
+
+/** @param {string | undefined} id */
+export const findProfile = (id) => allProfiles().find((profile) => profile.id === id) ?? null;
+
+export function currentProfile() {
+  currentId ??= recall("current_profile", "", (id) => typeof id === "string");
+  return findProfile(currentId) ?? allProfiles()[0];
+}
+
+/** @param {string} id */
+export function switchProfile(id) {
+  currentId = id;
+  remember("current_profile", id);
+}
+
+/**
+ * The profile of a player at the table on screen: null for a bot, a guest, or another device's.
+ * @param {{id: number, mine: boolean}} player
+ */
+export function profileOf({ id, mine }) {
+  return mine ? findProfile(app.client?.saved.profiles?.[id]) : null;
+}
+
+/**
+ * Stickers are added to those that the profile has. Any other field is replaced.
+ * @param {string} id
+ * @param {Partial<Profile> | ((profile: Profile) => Partial<Profile>)} change
+ */
+export function changeProfile(id, change) {
+  /** @param {Profile} profile */
+  const changed = (profile) => {
+    const fields = typeof change === "function" ? change(profile) : change;
+    const stickers = allStickers(profile.stickers, fields.stickers ?? {});
+    return { ...profile, ...fields, stickers };
+  };
+  storeProfiles(allProfiles().map((profile) => (profile.id === id ? changed(profile) : profile)));
+}
