@@ -86,7 +86,10 @@ test("a new card is named without hiding the prompt, or what happens next", () =
   messages.gain({ text: "a king" });
   messages.follow(null, { text: "their turn" });
   assert.deepEqual(lines(), ["you fish", "a king"]);
+  messages.report({ text: "they fish" });
   messages.follow({ text: "ask" }, null);
+  assert.deepEqual(lines(), ["they fish", "ask"]);
+  messages.gain({ text: "a king" });
   assert.deepEqual(lines(), ["a king", "ask"]);
   messages.report({ text: "they call" });
   assert.deepEqual(lines(), ["they call", "ask"]);

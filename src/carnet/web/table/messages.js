@@ -83,6 +83,8 @@ export class Messages {
    */
   follow(mine, waiting) {
     const before = this.#current.get("mine");
+    // A card named during the others' turn must not hide what they have just done.
+    if (mine && this.#current.has("waiting")) this.#set("gained", null);
     this.#set("waiting", waiting);
     this.#set("mine", mine);
     if (!mine || mine.text === before?.text) return;
