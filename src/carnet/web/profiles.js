@@ -15,6 +15,7 @@ let currentId;
 
 /** @returns {Profile[]} At least one. */
 export function allProfiles() {
+  /** @type {any[]} */
   const stored = recall("profiles", [], Array.isArray).filter(isRecord);
   return stored.length ? stored.map(soundProfile) : [firstProfile()];
 }

@@ -37,6 +37,7 @@ export class TableClient {
   constructor(code, together) {
     const known = savedTables().find((saved) => saved.code === code);
     const blank = { code: code ?? "", token: "", screen: false, game: null, together, at: 0 };
+    /** @type {import("./saved_state.js").SavedTable} */
     this.saved = known ?? blank;
     const greeting = code ? { type: "enter", code, token: known?.token } : { type: "open" };
     this.#connection = new Connection(greeting, {
