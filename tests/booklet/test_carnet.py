@@ -110,7 +110,10 @@ def test_a_panel_has_all_that_is_needed_to_play_and_a_picture(carnet):
 @pytest.mark.parametrize(
     ("game", "words"),
     [
-        ("bataille", ["2 joueurs", "On refait une bataille", "pas assez de cartes", "On mélange"]),
+        (
+            "bataille",
+            ["2 à 4 joueurs", "On refait une bataille", "pas assez de cartes", "On mélange"],
+        ),
         ("pouilleux", ["2 à 6 joueurs", "On mélange ses cartes", "le fait à ta place"]),
         ("menteur", ["2 à 4 joueurs", "la carte visible qui commence", "ou le croire"]),
         ("kems", ["4, 6 ou 8 joueurs", "d’un seul geste", "10 secondes", "Le dernier carré"]),

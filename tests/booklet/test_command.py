@@ -36,7 +36,7 @@ def test_every_flag_reaches_the_paper(tmp_path):
         ("--option skip=1.5", "GAME.NAME=VALUE"),
         ("--option huit.skipp=J", "“skip”"),
         ("--option huit.skip=A", "carnet rules huit"),
-        ("--option bataille.pack=40", "32 or 52"),
+        ("--option bataille.pack=41", "32, 52, 12, 24 or 40"),
         ("--name " + "x" * 81, "81 characters"),
     ],
 )

@@ -25,7 +25,8 @@ def tables_of(game):
     yield from [(players, {}) for players in spec.players]
     sizes = cycle(spec.players)
     for option in spec.options.values():
-        yield from [(next(sizes), {option.name: value}) for value in option.values[1:]]
+        for options in [{option.name: value} for value in option.values[1:]]:
+            yield min(next(sizes), spec.sizes_for(options)[-1]), options
     yield spec.usual_players, spec.small_children
 
 

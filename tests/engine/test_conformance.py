@@ -51,6 +51,8 @@ def for_any_deal(game, players, fixed, thorough):
             seed=st.integers(0, 2**53),
         )
         def on_each(size, options, seed):
+            size = min(size, spec.sizes_for(options | fixed)[-1]) if players is None else size
+            options = options if size in spec.sizes_for(options | fixed) else {}
             setup = {"game": game, "players": size, "seed": seed, "options": options | fixed}
             check(setup, Random(f"{setup}"))
 

@@ -32,8 +32,13 @@ def rightful_view(match, zones, viewer, placed):
 def glimpsed(match, before, after, viewer, seat, action):
     """The cards that an action shows to `viewer` in passing, and that then are hidden again."""
     verb, *words = action.split()
-    if match.game == "bataille" and not after["laid/1"] + after["laid/0"]:
-        return {*before["laid/0"], *before["laid/1"], before[f"packet/{seat}"][-1]}
+    pot = [name for name in after if name.startswith("laid/")]
+    if match.game == "bataille" and not any(after[name] for name in pot):
+        # A player who goes out in a bataille leaves their packet in the pot.
+        lost = [name for name in after if name.startswith("packet/") and not after[name]]
+        lost = [] if "stock" in after else lost
+        laid = before[f"packet/{seat}"][-1:] if verb == "flip" else []
+        return {*laid, *[card for name in pot + lost for card in before[name]]}
     if match.game == "pouilleux" and match.outcome:
         return {"JS"}
     if verb == "accuse":

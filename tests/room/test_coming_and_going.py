@@ -64,7 +64,7 @@ def test_the_learner_is_someone_who_is_here():
 
 def test_a_stand_in_plays_the_rematch_unless_someone_is_waiting_for_a_seat():
     sim = SimulatedTable()
-    host, asleep = sim.start("bataille", people=2)
+    host, asleep = sim.start("bataille", people=2, options={"pickup": "natural"})
     asleep.drop()
     host.must("stand_in", player=asleep.me["id"])
     host.must("stop")

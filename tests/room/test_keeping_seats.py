@@ -121,7 +121,7 @@ def test_a_bot_that_finishes_for_someone_who_quit_is_marked_as_both():
 
 @pytest.mark.parametrize(("game", "names"), [("bataille", "ABC"), ("bataille", "ABCDE")])
 def test_watchers_take_turns_with_those_who_play_and_are_told_truly(game, names):
-    _, *phones = started(game, names)
+    _, *phones = started(game, names, options={"pickup": "natural"})
     host, played = phones[0], []
     for _ in range(len(names)):
         played += seats(host)

@@ -3,7 +3,7 @@
 import pytest
 
 from carnet.games import all_games
-from tests.room.simulated_table import SimulatedTable
+from tests.room.simulated_table import SimulatedTable, play_on
 
 FAMILY = {"game": "menteur", "options": {"limit": 0}, "minutes": 20, "gages": False}
 
@@ -65,3 +65,47 @@ def test_a_wrong_change_changes_nothing(change):
     assert host.ask("change", **change) == "bad_setup"
     host.must("change")
     assert host.table["next"] == before
+
+
+def test_a_third_child_joins_a_bataille_unless_a_house_rule_needs_two():
+    sim = SimulatedTable()
+    host, *_ = [sim.person() for _ in range(3)]
+    host.must("choose", game="bataille")
+    assert host.table["next"]["size"] == 3
+    host.must("change", options={"pickup": "natural"})
+    assert (host.table["next"]["size"], host.table["next"]["problem"]) == (2, None)
+    assert host.ask("add_bot") == "too_many_players"
+
+
+def test_a_child_with_the_help_judges_every_trick_and_the_bots_never_hurry_them():
+    sim = SimulatedTable()
+    child = sim.person()
+    child.must("choose", game="bataille", size=4, options={"pack": 12})
+    child.help(judge=True)
+    for _ in range(6):
+        child.must("start")
+        assert child.view["options"]["judges"] == [0]
+        play_on(sim, [child], lambda: child.table["phase"] == "over")
+    games = [frame for frame in child.frames if frame["type"] == "game"]
+    views = [frame["sides"][0]["view"] for frame in games]
+    assert any(0 in view["out"] and view["legal"] for view in views)
+    assert {frame["speed"] for frame in games} == {0, 1}
+
+
+def test_small_children_have_their_own_tutorial_even_after_a_restart():
+    sim = SimulatedTable()
+    child = sim.person()
+    child.must("choose", game="bataille", small_children=True)
+    child.must("start", guided=True)
+    made = []
+    while not child.view["outcome"]:
+        if action := (child.last("game")["guide"] or {}).get("action"):
+            made.append(action)
+            assert child.answer(child.play(action)) == "ack"
+            sim.restart()
+            child.connect()
+        sim.wait(500)
+    assert [action for action in made if action != "flip"] == [
+        *("take 0", "take 1", "take 0", "tie", "take 0")
+    ]
+    assert (child.table["round"]["stopped_by"], child.view["scores"]) == ("tutorial", [10, 2])

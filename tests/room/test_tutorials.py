@@ -42,7 +42,8 @@ def test_following_the_hand_wins_the_guided_game_in_two_minutes(game):
 @pytest.mark.parametrize("lang", ["fr", "en"])
 def test_every_step_has_its_sentence(game, lang):
     sentences = catalogue(lang).data["games"][game]["guide"]
-    assert {step.say for step in script_of(game).steps} == set(sentences)
+    steps = script_of(game).steps + script_of(game, small_children=True).steps
+    assert {step.say for step in steps} == set(sentences)
 
 
 def test_a_guided_game_waits_for_the_child_and_takes_no_other_move():

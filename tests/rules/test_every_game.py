@@ -9,7 +9,7 @@ from carnet.games import all_games
 from tests.rules.helpers import PACK_52, hand, play, sizes, zone
 
 TABLES = {
-    "bataille": [2],
+    "bataille": [2, 3, 4],
     "pouilleux": [2, 3, 4, 5, 6],
     "menteur": [2, 3, 4],
     "kems": [4, 6, 8],
@@ -19,7 +19,13 @@ TABLES = {
     "reussite": [1],
 }
 DEFAULTS = {
-    "bataille": {"pack": 32, "face_down": 1, "pickup": "random"},
+    "bataille": {
+        "pack": 32,
+        "face_down": 1,
+        "pickup": "random",
+        "ending": "all_cards",
+        "judges": [],
+    },
     "pouilleux": {"pack": 51},
     "menteur": {"ending": "play_on", "limit": 300},
     "kems": {"false_kems": "wait", "limit": 1000},

@@ -64,6 +64,18 @@ def test_the_length_of_bataille(outcomes, pack, games, mean, median):
     assert_mean([(count < median) + (count == median) / 2 for count in tricks], 0.5, 0.01)
 
 
+def test_the_length_of_bataille_for_three_with_the_numbers_1_to_6(outcomes):
+    assert_mean(
+        [each.counts["tricks"] for each in outcomes(800, "bataille", 3, pack=24)], 57.1, 0.3
+    )
+
+
+def test_the_length_and_the_shared_wins_of_one_pass(outcomes):
+    played = outcomes(3000, "bataille", pack=24, ending="one_pass")
+    assert_mean([outcome.counts["tricks"] for outcome in played], 9.66, 0.005)
+    assert_mean([len(outcome.winners) > 1 for outcome in played], 0.131, 0.001)
+
+
 def test_a_third_of_batailles_cycle_when_cards_are_picked_up_as_played(outcomes):
     played = outcomes(400, "bataille", pickup="as_played")
     assert_mean([outcome.reason == "cycle" for outcome in played], 0.352, 0.001)

@@ -15,7 +15,7 @@ from tests.cli.run import ENGLISH, mistake, process
     ("line", "cause"),
     [
         ("kems --people 2", "secret"),
-        ("bataille --people 3", "more than this table seats (2)"),
+        ("bataille --people 5", "more than this table seats (4)"),
         ("huit --players 2 --people 3", "more than this table seats (2)"),
         ("huit --players 11", "--players"),
         ("huit --people 0", "--people"),

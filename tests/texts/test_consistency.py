@@ -102,7 +102,9 @@ def test_every_refusal_of_a_game_has_a_sentence(lang, spec):
         entry = texts.entry(f"games.{spec.id}.refusals.{code}") or texts.entry(f"refusals.{code}")
         assert entry, code
         assert placeholders(entry) <= details, code
-    assert texts.has(f"games.{spec.id}.refusals.bad_options") == bool(spec.check_options)
+    assert texts.has(f"games.{spec.id}.refusals.bad_options") == bool(
+        spec.check_options or spec.check_table
+    )
 
 
 @each_language
@@ -154,7 +156,8 @@ def test_a_condition_in_the_rules_names_a_value_that_its_option_accepts(spec):
     for path, _ in strings(catalogue("fr").entry(f"games.{spec.id}.rules")):
         for name, _, value in (step.partition("=") for step in path if "=" in step):
             option = spec.options[name]
-            assert spelled(option.check(option.parse(value), spec.usual_players)) == value
+            accepted = option.check(option.parse(value), spec.usual_players)
+            assert ("" if accepted == [] else spelled(accepted)) == value
 
 
 @each_language

@@ -33,7 +33,7 @@ def view_of(game, players, reason, winners, losers=(), score=0, out=(), options=
         (
             view_of("bataille", 2, "stopped", [0, 1]),
             "Égalité !",
-            "La partie s’arrête avant la fin. Il y a autant de cartes de chaque côté.",
+            "La partie s’arrête avant la fin. Il y a autant de cartes partout.",
         ),
         (
             view_of("pouilleux", 3, "finished", [1, 2], [0]),

@@ -50,7 +50,8 @@ def questions():
     for spec in all_games():
         variants = [{name: option.values[-1]} for name, option in spec.options.items()]
         for seed, options in enumerate([{}, spec.small_children, *variants]):
-            players = spec.players[seed % len(spec.players)]
+            sizes = spec.sizes_for(options)
+            players = sizes[seed % len(sizes)]
             match, refusals = play(spec, players, options, seed)
             for seat in [None, 0, players - 1]:
                 who = {"names": NAMES, "you": seat}

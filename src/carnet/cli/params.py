@@ -14,8 +14,8 @@ from carnet.cli.completion import Completed
 from carnet.cli.errors import UserError, shown, suggestion
 from carnet.cli.language import texts
 from carnet.engine.errors import InvalidSetup
-from carnet.engine.options import Option, Options, Span
-from carnet.engine.spec import MAX_SEED_BITS, GameSpec
+from carnet.engine.options import Judges, Option, Options, Span
+from carnet.engine.spec import MAX_SEED_BITS, GameSpec, Setup
 from carnet.games import all_games, bots_of
 from carnet.texts import LANGUAGES, catalogue
 from carnet.texts.sentence import spelled
@@ -127,7 +127,7 @@ def read_options(spec: GameSpec, settings: Iterable[str], players: int) -> Optio
             raise UserError(
                 f"cli.errors.{key}", name=option.name, wanted=wanted, typed=shown(text)
             ) from None
-    _check_together(spec, options)
+    _check_together(spec, options, players)
     return options
 
 
@@ -139,11 +139,9 @@ def _find_option(spec: GameSpec, typed: str) -> Option:
     raise UserError("cli.errors.no_option", typed=shown(typed), advice=hint)
 
 
-def _check_together(spec: GameSpec, options: Options) -> None:
-    if spec.check_options is None:
-        return
+def _check_together(spec: GameSpec, options: Options, players: int) -> None:
     try:
-        spec.check_options({name: each.default for name, each in spec.options.items()} | options)
+        Setup(spec, players, 0, options)
     except InvalidSetup as error:
         key = f"games.{spec.id}.refusals.bad_options"
         cause = texts().text(key) if texts().has(key) else str(error)
@@ -151,6 +149,8 @@ def _check_together(spec: GameSpec, options: Options) -> None:
 
 
 def accepted_values(option: Option) -> str:
+    if isinstance(option, Judges):
+        return texts().text("cli.wanted.seats")
     if isinstance(option, Span):
         key = "between_by_seat" if option.by_seat else "between"
         return texts().text(f"cli.wanted.{key}", low=option.low, high=option.high)

@@ -6,7 +6,7 @@ from carnet.cli import params
 from carnet.cli.command import Command
 from carnet.cli.console import heading, paragraph
 from carnet.cli.language import texts
-from carnet.engine.options import Option, Span
+from carnet.engine.options import Judges, Option, Span
 from carnet.engine.spec import GameSpec
 from carnet.texts.sentence import spelled
 
@@ -48,7 +48,7 @@ def _house_rule(game: str, option: Option, in_force: object) -> None:
     paragraph(say("cli.rules.option", name=name, option=option.name), "  • ")
     if texts().has(f"games.{game}.options.{option.name}.help"):
         paragraph(say(f"games.{game}.options.{option.name}.help"), "    ")
-    open_ended = isinstance(option, Span) or len(option.values) > _MOST_VALUES_EXPLAINED
+    open_ended = isinstance(option, Span | Judges) or len(option.values) > _MOST_VALUES_EXPLAINED
     for value in [in_force] if open_ended else option.values:
         key = "cli.rules.in_force" if value == in_force else "cli.rules.value"
         meaning = texts().option_value(game, option.name, value)

@@ -64,6 +64,7 @@ class Verb:
         race: bool,
         halts: bool,
         aside: bool,
+        option: str,
     ) -> None:
         self.code = code
         self.name = name
@@ -73,6 +74,7 @@ class Verb:
         self.race = race
         self.halts = halts
         self.aside = aside
+        self.option = option
 
     def usage(self) -> str:
         return " ".join([self.name] + [argument.name for argument in self.arguments])
@@ -98,16 +100,18 @@ class Verbs:
         race: bool = False,
         halts: bool = False,
         aside: bool = False,
+        option: str = "",
     ) -> int:
         """Declare a verb of up to two arguments, and return its code.
 
         An `unordered` verb takes its two arguments in either order. A `chore` holds no decision,
         so a help may do it for a child. A `race` is ordered by reaction time, not by arrival;
         one that `halts` play keeps other moves waiting while it is on its way. An `aside` changes
-        nothing that a race depends on, so it need not wait for any.
+        nothing that a race depends on, so it need not wait for any. A verb with an `option` is
+        used only where that house rule is set.
         """
         code = len(self.all) << _VERB_SHIFT
-        self.all.append(Verb(code, name, arguments, unordered, chore, race, halts, aside))
+        self.all.append(Verb(code, name, arguments, unordered, chore, race, halts, aside, option))
         if chore and code < self._first_chore:
             self._first_chore = code
         return code

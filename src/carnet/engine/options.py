@@ -10,9 +10,13 @@ Options = dict[str, Value]
 
 
 class Option:
-    """An option with a few `values`, the first being the default."""
+    """An option with a few `values`, the first being the default.
 
-    def __init__(self, name: str, values: list[Value]) -> None:
+    One that is `added` to a released game is left out of records while it has its default.
+    """
+
+    def __init__(self, name: str, values: list[Value], *, added: bool = False) -> None:
+        self.added = added
         self.name = name
         self.values = values
         self.default: Value = values[0]
@@ -98,6 +102,33 @@ class Span(Option):
     def accepts(self) -> str:
         by_seat = ", or a list of these by seat" if self.by_seat else ""
         return f"a whole number from {self.low} to {self.high}{by_seat}"
+
+
+class Judges(Option):
+    """A list of the seats that judge. At a table, they are the players with the help `judge`."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, [[], [0]], added=True)
+
+    def check(self, value: object, players: int) -> Value:
+        if not isinstance(value, list | tuple):
+            raise self.wrong(value)
+        for seat in value:
+            if type(seat) is not int or not 0 <= seat < players:
+                raise InvalidSetup(
+                    f"option {self.name} lists seats from 0 to {players - 1}, not {quoted(seat)}"
+                )
+        return sorted(set(value))
+
+    def parse(self, text: str) -> Value:
+        seats = text.strip("[] ")
+        try:
+            return [int(seat) for seat in seats.split(",")] if seats else []
+        except ValueError:
+            return text
+
+    def accepts(self) -> str:
+        return "a list of seats"
 
 
 def _spelled(value: object) -> str:

@@ -48,7 +48,11 @@ def write(raw_match: RawMatch) -> str:
         rules=setup.rules_version,
         players=setup.players,
         seed=setup.seed,
-        options=setup.options,
+        options={
+            name: setup.options[name]
+            for name, option in setup.spec.options.items()
+            if not option.added or setup.options[name] != option.default
+        },
         dealer=None if setup.dealer == NONE else setup.dealer,
         deck=[NAMES[card] for card in setup.pack] if setup.stacked else None,
         now=raw_match.game.table.now,

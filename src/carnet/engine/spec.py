@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final
 
-from carnet.engine.actions import Verbs
+from carnet.engine.actions import Verb, Verbs
 from carnet.engine.cards import CARDS, NAMES, NONE, pack_of
 from carnet.engine.errors import InvalidSetup, quoted, suggestion
 from carnet.engine.journal import SPECTATOR
@@ -42,6 +42,7 @@ class GameSpec:
         gage: bool = False,
         small_children: Options | None = None,
         small_children_minutes: int = 0,
+        check_table: Callable[[int, Options], None] | None = None,
     ) -> None:
         if not players or min(players) < 1 or max(players) > SPECTATOR:
             raise InvalidSetup(f"{id} must be for 1 to {SPECTATOR} players, not {quoted(players)}")
@@ -57,6 +58,7 @@ class GameSpec:
         self.pack = pack
         self.options = {option.name: option for option in options}
         self.check_options = check_options
+        self.check_table = check_table
         self.real_time = real_time
         self.secret_hands = secret_hands
         self.team_size = team_size
@@ -64,6 +66,20 @@ class GameSpec:
         self.gage = gage
         self.small_children: Options = small_children or {}
         self.small_children_minutes = small_children_minutes
+
+    def sizes_for(self, house_rules: Options) -> list[int]:
+        """The table sizes that these house rules allow."""
+        if self.check_table is None:
+            return self.players
+        options = _defaults(self) | house_rules
+        sizes = []
+        for size in self.players:
+            try:
+                self.check_table(size, options)
+            except InvalidSetup:
+                continue
+            sizes.append(size)
+        return sizes
 
     def option(self, name: object) -> Option:
         if isinstance(name, str) and name in self.options:
@@ -95,6 +111,19 @@ class Setup:
         # A stacked pack is listed top card first.
         self.pack = _check_deck(deck, pack) if self.stacked else pack
         self.dealer = _check_dealer(0 if dealer is None and self.stacked else dealer, self.players)
+
+    def verbs_in_use(self) -> list[Verb]:
+        return [
+            verb for verb in self.spec.verbs.all if not verb.option or self.options[verb.option]
+        ]
+
+
+def _defaults(spec: GameSpec) -> Options:
+    """A list is copied, since a caller may change the options that it is given."""
+    return {
+        name: option.default.copy() if type(option.default) is list else option.default
+        for name, option in spec.options.items()
+    }
 
 
 def whole_number(value: Any) -> int | None:
@@ -142,7 +171,7 @@ def _check_dealer(dealer: object, players: int) -> int:
 
 
 def _check_options(spec: GameSpec, given: object, players: int) -> Options:
-    options = {name: option.default for name, option in spec.options.items()}
+    options = _defaults(spec)
     if given is None:
         return options
     if not isinstance(given, Mapping):
@@ -152,6 +181,8 @@ def _check_options(spec: GameSpec, given: object, players: int) -> Options:
         options[option.name] = option.check(value, players)
     if spec.check_options is not None:
         spec.check_options(options)
+    if spec.check_table is not None:
+        spec.check_table(players, options)
     return options
 
 

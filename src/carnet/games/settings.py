@@ -10,17 +10,21 @@ from carnet.games import folder_of
 
 T = TypeVar("T")
 
-# Each section, and the file that holds it in a game written for release 0.1.0.
-_SECTIONS = {"tutorial": "guide.toml", "terminal": "terminal.toml", "booklet": "booklet.toml"}
+# The file that holds a section in a game written for release 0.1.0.
+_OLD_FILES = {"tutorial": "guide.toml", "terminal": "terminal.toml", "booklet": "booklet.toml"}
+_SECTIONS = [*_OLD_FILES, "small_children_tutorial"]
 
 
 def read_section(game: str, name: str, kind: type[T]) -> T | None:
     """None if the game has no such section. Raises `ValueError` for a bad file."""
     path = folder_of(game) / "game.toml"
     sections = read_toml(path) if path.is_file() else {}
-    if unknown := sorted(sections.keys() - _SECTIONS.keys()):
+    if unknown := sorted(sections.keys() - set(_SECTIONS)):
         raise ValueError(f"{path} has {unknown[0]!r}: its sections are {', '.join(_SECTIONS)}")
-    if name not in sections and (path := path.with_name(_SECTIONS[name])).is_file():
+    if (
+        name in _OLD_FILES.keys() - sections
+        and (path := path.with_name(_OLD_FILES[name])).is_file()
+    ):
         sections[name] = read_toml(path)
     try:
         return msgspec.convert(sections[name], kind) if name in sections else None

@@ -15,7 +15,7 @@ WAIT: Final = NONE
 def all_actions(setup: Setup) -> list[int]:
     """In a fixed order, with `WAIT` last. Cards that are not in the pack are left out."""
     actions = []
-    for verb in setup.spec.verbs.all:
+    for verb in setup.verbs_in_use():
         ranges = [
             sorted(setup.pack) if argument is CARD else range(len(argument.words))
             for argument in verb.arguments

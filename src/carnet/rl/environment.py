@@ -58,7 +58,7 @@ class CardEnv(AECEnv, EzPickle):  # type: ignore[misc]
         self._codes = all_actions(setup)
         self._numbers = {code: number for number, code in enumerate(self._codes)}
         self.actions = [*[setup.spec.verbs.text(code) for code in self._codes[:-1]], WAIT_TEXT]
-        self._encoder = Encoder(View(RawMatch(setup).game, 0))
+        self._encoder = Encoder(View(RawMatch(setup).game, 0), setup.verbs_in_use())
         self.layout, self.words = self._encoder.layout, self._encoder.words
         self.possible_agents = [f"player_{seat}" for seat in range(setup.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}

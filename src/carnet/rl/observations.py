@@ -6,7 +6,7 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from carnet.engine.actions import NUMBER
+from carnet.engine.actions import NUMBER, Verb
 from carnet.engine.cards import NAMES, NONE, RANKS, SUITS
 from carnet.engine.journal import Event
 from carnet.engine.view import View
@@ -30,11 +30,10 @@ def _squashed(number: float, half: float) -> float:
 class Encoder:
     """`layout` names the parts of the vector. It depends only on the table, not on the deal."""
 
-    def __init__(self, sample: View) -> None:
+    def __init__(self, sample: View, verbs: list[Verb]) -> None:
         self.layout: dict[str, slice] = {}
         self.size = 0
         self._players = players = sample.players
-        verbs = sample.spec.verbs.all
         spelled = [w for v in verbs for a in v.arguments if a is not NUMBER for w in a.words]
         words = dict.fromkeys([*SUITS, *RANKS, *NAMES, *[verb.name for verb in verbs], *spelled])
         self._words = {word: place for place, word in enumerate(words)}

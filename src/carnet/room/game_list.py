@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from carnet.engine.options import Judges
 from carnet.games import all_games, bots_of
 from carnet.room.tutorial import script_of
 
@@ -18,12 +19,14 @@ def describe_games() -> list[dict[str, Any]]:
             "team_size": spec.team_size,
             "skill": spec.skill,
             "gage": spec.gage,
+            "judge": any(isinstance(option, Judges) for option in spec.options.values()),
             "guided": script_of(spec.id) is not None,
             # `random` is a yardstick, and no fun to play against.
             "levels": [level for level in bots_of(spec.id) if level != "random"] or ["random"],
             "options": [
                 {"name": option.name, "values": option.values, "default": option.default}
                 for option in spec.options.values()
+                if not isinstance(option, Judges)
             ],
             "small_children": {
                 "options": spec.small_children,

@@ -4,6 +4,7 @@ from carnet.engine import record
 from carnet.engine.actions import first_of
 from carnet.engine.cards import NONE
 from carnet.engine.errors import IllegalAction
+from carnet.engine.options import Judges
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.spec import Setup
 from carnet.room.frames import Absence, HintFrame, StopCause
@@ -12,7 +13,7 @@ from carnet.room.players import Player
 from carnet.room.protocol import Refused
 from carnet.room.races import HeldAction, Races, Requester
 from carnet.room.seat_bots import SeatBots
-from carnet.room.tutorial import LEARNER, script_of
+from carnet.room.tutorial import LEARNER, Script, script_of
 
 MINUTE_MS = 60_000
 # Far more than any match needs. Without a limit, gestures could make a record too long to load.
@@ -24,16 +25,21 @@ _AFTER_SCRIPT_MS = 2500
 
 
 class LiveMatch:
-    def __init__(self, number: int, raw_match: RawMatch, seats: list[Player], guided: bool) -> None:
+    def __init__(
+        self, number: int, raw_match: RawMatch, seats: list[Player], script: Script | None
+    ) -> None:
         raw_match.listen()
         self.number = number
         self.raw_match = raw_match
         self.game = raw_match.game
         self.spec = raw_match.setup.spec
         self.seats = seats
-        self.script = script_of(self.spec.id) if guided else None
+        self.script = script
         self.bots = SeatBots(raw_match, seats, self.script)
         self.is_race = self.spec.real_time and self.script is None
+        options = raw_match.setup.options
+        judges = [name for name, each in self.spec.options.items() if isinstance(each, Judges)]
+        self._judges = {seat for name in judges for seat in options[name]}
         self.races = Races()
         self.paused = False
         # The key of the device that asked for the pause.
@@ -65,15 +71,19 @@ class LiveMatch:
             name: option.with_more_time(lobby.house_rules.get(name, option.default), slow)
             for name, option in lobby.spec.options.items()
         }
+        helped = [seat for seat, player in enumerate(seats) if player.helps.judge]
+        for name, option in lobby.spec.options.items():
+            if isinstance(option, Judges):
+                options[name] = options[name] + helped
         setup = Setup(lobby.spec, len(seats), seed, options, deck=deck)
-        match = cls(number, RawMatch(setup, listening=True), seats, guided=False)
+        match = cls(number, RawMatch(setup, listening=True), seats, None)
         match.ends_at = lobby.timer_minutes * MINUTE_MS or None
         return match
 
     @classmethod
     def tutorial(cls, number: int, lobby: Lobby, key: str, present: set[str]) -> "LiveMatch":
         """The learner is the first player of the device `key`, or else the first who is here."""
-        script = script_of(lobby.game)
+        script = script_of(lobby.game, lobby.preset is not None)
         if script is None:
             raise Refused("no_guide")
         seats = sorted(lobby.people(), key=lambda p: (p.device != key, p.device not in present))[:1]
@@ -82,7 +92,7 @@ class LiveMatch:
         seats += [player for player in lobby.players if not player.is_person][: script.players - 1]
         while len(seats) < script.players:
             seats.append(lobby.new_bot(lobby.players + seats))
-        return cls(number, RawMatch(script.setup(lobby.game), listening=True), seats, guided=True)
+        return cls(number, RawMatch(script.setup(lobby.game), listening=True), seats, script)
 
     @property
     def now(self) -> int:
@@ -146,8 +156,12 @@ class LiveMatch:
         return [] if outcome is None else [self.seats[seat] for seat in outcome.winners]
 
     def people_in_play(self) -> list[Player]:
-        is_out = self.game.is_out
-        return [p for seat, p in enumerate(self.seats) if p.is_person and not is_out(seat)]
+        """A judge plays on, even with no cards left."""
+        return [
+            player
+            for seat, player in enumerate(self.seats)
+            if player.is_person and (seat in self._judges or not self.game.is_out(seat))
+        ]
 
     def playing_in_person(self) -> list[Player]:
         return [player for player in self.people_in_play() if not player.stand_in]

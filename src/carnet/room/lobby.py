@@ -53,9 +53,13 @@ class Lobby(Struct):
         return find_game(self.game)
 
     @property
+    def sizes(self) -> list[int]:
+        return self.spec.sizes_for(self.house_rules)
+
+    @property
     def size(self) -> int:
         needed = max(self.wanted_size, self.size_for_teams, len(self.people()))
-        sizes = self.spec.players
+        sizes = self.sizes
         return next((size for size in sizes if size >= needed), sizes[-1])
 
     @property
@@ -88,9 +92,11 @@ class Lobby(Struct):
             return Refused("nobody_seated")
         if needs_own_screens(self.spec) and len(set(holders)) < len(holders):
             return Refused("secrets_on_one_device")
-        by_seat = [each for each in self.house_rules.values() if isinstance(each, list)]
-        if any(len(values) != self.size for values in by_seat):
-            return Refused("bad_setup", why="a house rule needs one value for each seat")
+        try:
+            Setup(self.spec, self.size, 0, self.house_rules)
+        except InvalidSetup as error:
+            # A house rule that is set seat by seat may no longer fit the table.
+            return Refused("bad_setup", why=str(error))
         return None
 
     def choose(self, choice: protocol.Choose) -> None:
@@ -147,7 +153,7 @@ class Lobby(Struct):
 
     def add_bot(self) -> None:
         before = self.size
-        larger = [size for size in self.spec.players if size > before]
+        larger = [size for size in self.sizes if size > before]
         if not larger:
             raise Refused("too_many_players", count=before)
         self.wanted_size = larger[0]
@@ -155,7 +161,7 @@ class Lobby(Struct):
 
     def remove_bot(self, bot: Player) -> None:
         before = self.size
-        smaller = [size for size in self.spec.players if len(self.people()) <= size < before]
+        smaller = [size for size in self.sizes if len(self.people()) <= size < before]
         if not smaller:
             raise Refused("too_few_players", count=before)
         self.wanted_size, self.size_for_teams = smaller[-1], 0

@@ -40,6 +40,7 @@ class Helps(Struct, frozen=True):
     auto: bool = False
     more_time: bool = False
     head_start_ms: HeadStart = 0
+    judge: bool = False
 
 
 class SomeHelps(Struct):
@@ -48,6 +49,7 @@ class SomeHelps(Struct):
     auto: bool | UnsetType = UNSET
     more_time: bool | UnsetType = UNSET
     head_start_ms: HeadStart | UnsetType = UNSET
+    judge: bool | UnsetType = UNSET
 
 
 class Open(Struct, tag="open"):

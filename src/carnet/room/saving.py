@@ -11,6 +11,7 @@ from carnet.room.frames import Absence, StopCause
 from carnet.room.live_match import LiveMatch
 from carnet.room.lobby import Lobby
 from carnet.room.players import Player
+from carnet.room.tutorial import script_of
 
 STATE_VERSION = 1
 
@@ -34,6 +35,7 @@ class SavedMatch(Struct):
     stopped_by: StopCause | None = None
     lenders: dict[int, Player] = {}
     absences: dict[int, Absence] = {}
+    small_children_tutorial: bool = False
 
 
 class State(Struct):
@@ -78,6 +80,7 @@ def save_match(match: LiveMatch) -> SavedMatch:
         match.stopped_by,
         match.lenders,
         match.absences,
+        match.script is not None and match.script != script_of(match.spec.id),
     )
 
 
@@ -89,7 +92,9 @@ def restore_match(saved: SavedMatch, lobby: Lobby, moves: list[MoveRow]) -> Live
     # A seat and its player must be one object again, so that a change to either shows in both.
     by_id = {player.id: player for player in lobby.players}
     seats = [by_id.get(player.id, player) for player in saved.seats]
-    match = LiveMatch(saved.number, raw_match, seats, saved.guided)
+    game = raw_match.setup.spec.id
+    script = script_of(game, saved.small_children_tutorial) if saved.guided else None
+    match = LiveMatch(saved.number, raw_match, seats, script)
     match.ends_at, match.gages, match.gage = saved.ends_at, saved.gages, saved.gage
     match.paused, match.paused_by = saved.paused, saved.paused_by
     match.stopped_by, match.absences = saved.stopped_by, saved.absences

@@ -18,6 +18,7 @@ from carnet.room.lobby_requests import LobbyRequests
 from carnet.room.match_clock import MatchClock
 from carnet.room.names import twin_numbers
 from carnet.room.players import Player
+from carnet.room.protocol import Refused
 
 
 @dataclass
@@ -31,7 +32,7 @@ class TableSummary:
 
     def frame_for(self, key: str) -> TableFrame:
         lobby, clock = self.lobby, self.clock
-        problem = lobby.problem()
+        problem = self._problem
         with_players = lobby.devices_with_players()
         return TableFrame(
             code=self.code,
@@ -77,6 +78,10 @@ class TableSummary:
     def _seat_offers(self) -> list[SeatOffer]:
         match = None if self.clock is None else self.clock.match
         return LobbyRequests(self.lobby, self.devices, match).seat_offers()
+
+    @cached_property
+    def _problem(self) -> Refused | None:
+        return self.lobby.problem()
 
     @cached_property
     def _twins(self) -> dict[int, int]:

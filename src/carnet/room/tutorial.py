@@ -26,7 +26,7 @@ class Step(Struct, forbid_unknown_fields=True):
 
 
 class Script(Struct, forbid_unknown_fields=True):
-    """The `[tutorial]` section of a game.toml."""
+    """A tutorial's section of a game.toml."""
 
     players: int
     deck: str
@@ -54,8 +54,10 @@ class Script(Struct, forbid_unknown_fields=True):
 
 
 @cache
-def script_of(game: str) -> Script | None:
-    return read_section(game, "tutorial", Script)
+def script_of(game: str, small_children: bool = False) -> Script | None:
+    """A game may have another tutorial for the rules that it gives small children."""
+    own = read_section(game, "small_children_tutorial", Script) if small_children else None
+    return own or read_section(game, "tutorial", Script)
 
 
 class ScriptedBot(Bot):

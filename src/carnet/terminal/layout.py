@@ -29,12 +29,14 @@ class Zone(Struct, forbid_unknown_fields=True):
 
 class Button(Struct, forbid_unknown_fields=True):
     action: str
-    key: str
+    key: str = ""
     label: str = ""
     # One for each person at a shared keyboard.
     own_keys: list[str] = []
     # Shown only under this house rule.
     option: str = ""
+    # It stands for one button for each seat, with the keys 1, 2 and so on.
+    each_seat: bool = False
 
     @property
     def verb(self) -> str:

@@ -95,7 +95,12 @@ class MatchScreen(Screen):
     def _buttons(self) -> list[Button]:
         """Buttons are always shown, or their coming would tell when a call is right."""
         options = self.state.view["options"]
-        return [b for b in self.state.layout.buttons if not b.option or options[b.option]]
+        buttons = []
+        for button in [b for b in self.state.layout.buttons if not b.option or options[b.option]]:
+            seats = range(len(self.state.names))
+            each = [Button(f"{button.action} {seat}", str(seat + 1)) for seat in seats]
+            buttons += each if button.each_seat else [button]
+        return buttons
 
     def _pressed(self, key: str) -> tuple[int, Button] | None:
         """The button that a key stands for, and whose it is."""

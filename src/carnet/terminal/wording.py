@@ -117,7 +117,10 @@ class Wording:
         return self.say(f"verbs.{verb}") or verb
 
     def button(self, button: Button) -> str:
-        return self.say(f"buttons.{button.label}") or self.verb(button.verb)
+        verb, *words = button.action.split()
+        if words and self._layout.number == "seat":
+            return self.argument(verb, 0, words[0])
+        return self.say(f"buttons.{button.label}") or self.verb(verb)
 
     def sign(self, word: str) -> str:
         return self.say(f"signs.{word}") or word

@@ -48,7 +48,7 @@ class Sentence:
     def _variants(self, table: Mapping[str, Any]) -> list[str]:
         """The keys that apply, the most specific first."""
         params = self.params
-        true = {f"{name}={spelled(value)}" for name, value in params.items()}
+        true = {f"{name}={_in_key(value)}" for name, value in params.items()}
         keys = [key for key in table if key in true]
         if self.you is not None:
             if self.you in ([params["seat"]] if "seat" in params else params.get("seats", [])):
@@ -128,6 +128,11 @@ class Sentence:
 
     def _phrase(self, key: str, **params: object) -> str:
         return Sentence(self.lang, self.words, params).say(self.words[key]) or ""
+
+
+def _in_key(value: object) -> str:
+    """A list is written with commas, so `judges=` stands for an empty one."""
+    return ",".join(map(spelled, value)) if isinstance(value, list) else spelled(value)
 
 
 def _without_accents(text: str) -> str:

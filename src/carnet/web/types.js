@@ -36,6 +36,7 @@
  * @property {boolean} auto
  * @property {boolean} more_time
  * @property {number} head_start_ms
+ * @property {boolean} judge
  *
  * @typedef {object} PlayerInfo
  * @property {number} id
@@ -129,6 +130,7 @@
  * @property {number} team_size
  * @property {boolean} skill
  * @property {boolean} gage
+ * @property {boolean} judge
  * @property {boolean} guided
  * @property {string[]} levels
  * @property {{name: string, values: OptionValue[], default: OptionValue}[]} options

@@ -6,15 +6,16 @@ from carnet.bots.bot import Advice, Move
 from carnet.bots.levelled_bot import LevelledBot, levels
 from carnet.engine.view import View
 
-_PAUSES_MS: Final = {"cut": 2500, "take": 800, "bataille": 1100}
+_PAUSES_MS: Final = {"cut": 2500, "take": 800, "share": 1100, "bataille": 1100}
 
 
 class BatailleBot(LevelledBot):
     def suggest(self, view: View) -> Advice:
-        return Advice("flip", "hide" if view.facts["to_hide"] else "flip")
+        action = view.legal[0]
+        return Advice(action, "hide" if view.facts["to_hide"] else action.partition(" ")[0])
 
     def choose(self, view: View) -> Move | None:
-        return self.after(view, 550, "flip")
+        return self.after(view, 550, view.legal[0])
 
     def pause_after(self, kind: str) -> int:
         return _PAUSES_MS.get(kind, 0)
