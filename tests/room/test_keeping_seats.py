@@ -212,3 +212,13 @@ def test_names_that_differ_are_no_twins_but_an_animals_name_is_that_animals():
     people = [{"name": "Léa"}, {"name": "Lea"}, {"animal": "owl"}, {"name": "Chouette"}]
     phones = [sim.person(**who) for who in people]
     assert [phone.me["twin"] for phone in phones] == [0, 0, 1, 2]
+
+
+def test_a_guest_cannot_erase_the_table_while_its_founder_sleeps():
+    sim, founder, guest = started("pige", "AB")
+    founder.drop()
+    sim.wait(HOST_GRACE_MS)
+    assert (guest.table["host"], guest.ask("erase")) == (True, "founder_only")
+    founder.connect()
+    founder.must("leave")
+    assert (guest.ask("erase"), guest.last("closed")["code"]) == ("ack", "erased")

@@ -1,6 +1,6 @@
 """The `carnet` command. Every command is loaded at start, so each imports what is slow on use."""
 
-from carnet.cli import booklet, games, play, replay, rules, serve, simulate, watch
+from carnet.cli import booklet, forget, games, play, replay, rules, serve, simulate, watch
 from carnet.cli.group import CarnetGroup
 
 main = CarnetGroup(
@@ -12,4 +12,5 @@ main = CarnetGroup(
     replay=replay.command,
     booklet=booklet.command,
     simulate=simulate.command,
+    forget=forget.command,
 )

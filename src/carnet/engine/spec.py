@@ -43,6 +43,7 @@ class GameSpec:
         small_children: Options | None = None,
         small_children_minutes: int = 0,
         check_table: Callable[[int, Options], None] | None = None,
+        age: int = 6,
     ) -> None:
         if not players or min(players) < 1 or max(players) > SPECTATOR:
             raise InvalidSetup(f"{id} must be for 1 to {SPECTATOR} players, not {quoted(players)}")
@@ -55,6 +56,7 @@ class GameSpec:
         self.version = version
         self.usual_players = usual_players or self.players[0]
         self.minutes = minutes
+        self.age = age
         self.pack = pack
         self.options = {option.name: option for option in options}
         self.check_options = check_options

@@ -45,6 +45,7 @@ class _Outbox:
     state: bytes | None = None
     moves: list[MoveRow] = field(default_factory=list)
     matches: list[MatchRow] = field(default_factory=list)
+    erased: bool = False
     frames: dict[Client, list[bytes]] = field(default_factory=dict)
     then: list[Callable[[], None]] = field(default_factory=list)
 
@@ -154,6 +155,8 @@ class RoomHost:
                 batch.states[self.code] = outbox.state
             batch.moves += [(self.code, *move) for move in outbox.moves]
             batch.matches += [(self.code, *match) for match in outbox.matches]
+            if outbox.erased:
+                batch.erased.add(self.code)
 
     def stored(self) -> None:
         outbox, self._writing = self._writing, None
@@ -194,6 +197,7 @@ class RoomHost:
         if self._gathering or out.frames or out.state or out.moves or out.finished or out.dropped:
             outbox = self._outbox()
             outbox.state = out.state or outbox.state
+            outbox.erased |= out.erased
             outbox.moves += out.moves
             outbox.matches += out.finished
             for key, frame in out.frames:
@@ -204,7 +208,7 @@ class RoomHost:
                 for client in self._clients.pop(key, []):
                     outbox.frames.setdefault(client, [])
                     outbox.then.append(partial(client.close, None))
-            if outbox.state or outbox.moves or outbox.matches or self._writing:
+            if outbox.state or outbox.moves or outbox.matches or outbox.erased or self._writing:
                 self._writer.submit(self)
             else:
                 self._gathering = None

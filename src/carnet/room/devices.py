@@ -23,6 +23,7 @@ class Device:
     connected: bool = False
     # None until the room is first told the time, as after a restart.
     left_at: int | None = None
+    face_sent_at: int | None = None
     round_trips: deque[float] = field(default_factory=lambda: deque(maxlen=_ROUND_TRIPS_KEPT))
 
     def lag_allowance(self) -> int:
@@ -57,6 +58,10 @@ class Devices:
 
     def is_here(self, key: str | None) -> bool:
         return key in self._by_key and self._by_key[key].connected
+
+    def may_erase(self, key: str, host: str | None) -> bool:
+        """A guest who is host only while the founder's phone sleeps may not erase their table."""
+        return key == self.founder or (key == host and self.founder not in self._by_key)
 
     def here(self) -> list[Device]:
         return [device for device in self if device.connected]

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from carnet.room.protocol import Helps, HouseRules, Refused
+from carnet.room.protocol import Face, Helps, HouseRules, Refused
 
 Pause = Literal["asked", "away"]
 StopCause = Literal["timer", "host", "tutorial"]
@@ -42,6 +42,7 @@ class NextMatch(Struct):
     problem: str | None
     small_children: bool
     own: OwnSettings
+    faces: bool
 
 
 class Absence(Struct):
@@ -50,6 +51,11 @@ class Absence(Struct):
     seat: int
     since: int
     until: int | None
+
+
+class Praise(Struct):
+    deed: str
+    count: int
 
 
 class MatchInfo(Struct):
@@ -65,6 +71,9 @@ class MatchInfo(Struct):
     stopped_by: StopCause | None
     played: bool
     absences: list[Absence]
+    # By seat.
+    stickers: list[list[str]]
+    praise: list[Praise | None]
 
 
 class FinishedMatch(Struct):
@@ -92,6 +101,8 @@ class TableFrame(Struct, tag="table"):
     round: MatchInfo | None
     finished: list[FinishedMatch]
     seat_offers: list[SeatOffer]
+    faces_allowed: bool
+    may_erase: bool
 
 
 class Side(Struct):
@@ -125,6 +136,11 @@ class HintFrame(Struct, tag="hint"):
     details: dict[str, Any]
 
 
+class FaceFrame(Struct, tag="face"):
+    player: int
+    face: Face
+
+
 class AckFrame(Struct, tag="ack"):
     id: int
 
@@ -149,7 +165,7 @@ class ClosedFrame(Struct, tag="closed"):
 
 
 Answer = AckFrame | RefusedFrame | HintFrame
-Frame = TableFrame | GameFrame | Answer | WelcomeFrame | PingFrame | ClosedFrame
+Frame = TableFrame | GameFrame | FaceFrame | Answer | WelcomeFrame | PingFrame | ClosedFrame
 
 
 def answer(request_id: int | None, refused: Refused | None) -> Answer | None:

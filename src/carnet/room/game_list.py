@@ -4,6 +4,7 @@ from typing import Any
 
 from carnet.engine.options import Judges
 from carnet.games import all_games, bots_of
+from carnet.games.album import album_of
 from carnet.room.tutorial import script_of
 
 
@@ -14,6 +15,8 @@ def describe_games() -> list[dict[str, Any]]:
             "players": spec.players,
             "usual_players": spec.usual_players,
             "minutes": spec.minutes,
+            "age": spec.age,
+            "stickers": list(album_of(spec.id).stickers),
             "real_time": spec.real_time,
             "secret_hands": spec.secret_hands,
             "team_size": spec.team_size,

@@ -7,7 +7,9 @@ from carnet.engine.errors import IllegalAction
 from carnet.engine.options import Judges
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.spec import Setup
-from carnet.room.frames import Absence, HintFrame, StopCause
+from carnet.games.album import album_of
+from carnet.room.achievements import Achievements
+from carnet.room.frames import Absence, HintFrame, Praise, StopCause
 from carnet.room.lobby import Lobby
 from carnet.room.players import Player
 from carnet.room.protocol import Refused
@@ -48,6 +50,9 @@ class LiveMatch:
         # By seat: the absent owner of a seat that a watcher is playing, and the last absence.
         self.lenders: dict[int, Player] = {}
         self.absences: dict[int, Absence] = {}
+        self.achievements = Achievements(album_of(self.spec.id), len(seats))
+        # The level of each bot that has had the same one since the deal.
+        self.levels = {seat: p.level for seat, p in enumerate(seats) if not p.is_person}
         self.ends_at: int | None = None
         self.gages: list[str] = []
         self.gage: str | None = None
@@ -142,6 +147,8 @@ class LiveMatch:
     def follow_players(self) -> None:
         """Call when someone may have left, come back or been given a help."""
         for seat in [] if self.over else range(len(self.seats)):
+            if self.levels.get(seat) != self.seats[seat].level:
+                self.levels.pop(seat, None)
             if seat in self.lenders and self.lenders[seat].plays_in_person:
                 self.seats[seat] = self.lenders.pop(seat)
             absence, absent = self.absences.get(seat), self.lenders.get(seat, self.seats[seat])
@@ -150,6 +157,28 @@ class LiveMatch:
             elif absent.stand_in or absent.left:
                 self.absences[seat] = Absence(seat, self.now, None)
         self.bots.follow_players()
+
+    def in_person(self, seat: int, time: int) -> bool:
+        """Whether the seat's own person was playing, and not following a tutorial."""
+        absence = self.absences.get(seat)
+        if absence and absence.since <= time and (absence.until is None or time <= absence.until):
+            return False
+        return self.script is None and self.seats[seat].is_person
+
+    def stickers(self, seat: int) -> list[str]:
+        outcome = self.game.outcome
+        finished = outcome is not None and self.stopped_by != "host" and self.was_played()
+        if outcome is None or not (finished and self.in_person(seat, self.now)):
+            return self.achievements.stickers(seat)
+        beaten = {level for other, level in self.levels.items() if other not in outcome.winners}
+        all_tied = len(outcome.winners) == len(self.seats) > 1
+        return self.achievements.stickers(seat, beaten, seat in outcome.winners and not all_tied)
+
+    def praise(self, seat: int) -> Praise | None:
+        if not self.over:
+            return None
+        own = [at for at, mover, _ in self.raw_match.moves if mover == seat]
+        return self.achievements.praise(seat, sum(self.in_person(seat, at) for at in own))
 
     def winners(self) -> list[Player]:
         outcome = self.game.outcome

@@ -40,6 +40,7 @@ class Lobby(Struct):
     preset: Preset | None = None
     # After someone has left, the smallest table that parts no partners. The host can override it.
     size_for_teams: int = 0
+    faces: bool = True
 
     @classmethod
     def empty(cls) -> "Lobby":
@@ -120,6 +121,7 @@ class Lobby(Struct):
         self._set_up(self.spec, change.size, options, preset)
         self.minutes = self.minutes if change.minutes is None else change.minutes
         self.gages = self.gages if change.gages is None else change.gages
+        self.faces = self.faces if change.faces is None else change.faces
 
     def sit(self, device: str, animal: str | None, name: str, shown: list[Player]) -> None:
         """`shown` are the seats of the match on screen. A taken animal becomes a free one."""

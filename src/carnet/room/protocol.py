@@ -1,6 +1,6 @@
 """All that a device may send. docs/protocol.md describes each message."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -13,6 +13,7 @@ Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=64)]
 Minutes = Annotated[int, Meta(ge=0, le=120)]
 HeadStart = Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)]
+Face = Literal["happy", "sad", "surprised", "laughing", "love"]
 # A list gives one value for each seat.
 HouseRules = dict[str, bool | int | str | list[int]]
 
@@ -115,6 +116,7 @@ class Change(_Request, tag="change"):
     minutes: Minutes | None = None
     gages: bool | None = None
     small_children: bool | None = None
+    faces: bool | None = None
 
 
 class AddBot(_Request, tag="add_bot"):
@@ -181,11 +183,20 @@ class PickGage(_Request, tag="gage"):
     gage: Word
 
 
+class SendFace(_Request, tag="face"):
+    player: Count
+    face: Face
+
+
+class Erase(_Request, tag="erase"):
+    pass
+
+
 HostLobbyRequest = Choose | Change | AddBot | SetLevel | MoveSeat | Give
 LobbyRequest = Sit | Rename | SetHelps | ChangeHelps | Remove | Leave | StandIn | HostLobbyRequest
 MatchRequest = Pause | Resume | Stop | LastMinutes | PickGage
 TableRequest = LobbyRequest | MatchRequest | Start | BackToLobby
-Request = TableRequest | Play | Hint
+Request = TableRequest | Play | Hint | SendFace | Erase
 # The host answers these itself, without a room.
 HostMessage = Open | Enter | Pong
 

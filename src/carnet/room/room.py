@@ -10,7 +10,7 @@ import msgspec
 
 from carnet.room import protocol, saving
 from carnet.room.devices import Devices
-from carnet.room.frames import Answer, ClosedFrame, FinishedMatch, Frame, answer
+from carnet.room.frames import Answer, ClosedFrame, FaceFrame, FinishedMatch, Frame, answer
 from carnet.room.gages import offer_gages, pick_gage, pick_gage_for_bots
 from carnet.room.game_frames import GameFeed, Position
 from carnet.room.live_match import MINUTE_MS, LiveMatch
@@ -24,6 +24,7 @@ from carnet.room.table_frames import TableSummary
 
 _FINISHED_LISTED = 20
 _LAST_MINUTES = 5
+_FACE_EVERY_MS = 3000
 
 
 @dataclass
@@ -37,6 +38,8 @@ class Output:
     finished: list[MatchRow] = field(default_factory=list)
     # Devices to close, once their frames are sent.
     dropped: list[str] = field(default_factory=list)
+    # All that is stored of this table must be deleted.
+    erased: bool = False
 
 
 class Room:
@@ -60,6 +63,7 @@ class Room:
         self._answers: list[tuple[str, Answer]] = []
         self._leaving: dict[str, str] = {}
         self._moves_saved = 0
+        self._erased = False
         self._must_show = self._must_save = False
 
     @classmethod
@@ -82,6 +86,8 @@ class Room:
 
     def connect(self, key: str, now: int) -> None:
         """A device has come, or come back. Raises `Refused` if the table is full."""
+        if self._erased:
+            raise Refused("no_table")
         self.tick(now)
         earlier = {each for player in self._lobby.players for each in player.earlier_devices}
         self._devices.admit(key, self._lobby.devices_with_players() | earlier)
@@ -114,6 +120,10 @@ class Room:
                 return
             if isinstance(request, protocol.Hint):
                 self._answers.append((key, self._needed_clock().match.hint(key, request.seat)))
+            elif isinstance(request, protocol.SendFace):
+                self._send_face(key, request)
+            elif isinstance(request, protocol.Erase):
+                self._erase(key)
             else:
                 self._arrange(Sender(key, key == self._host), request)
                 self._changed(now)
@@ -136,6 +146,7 @@ class Room:
         for (key, request_id), refused in match.answers:
             self._answer(key, request_id, refused)
         match.answers.clear()
+        self._must_show |= match.achievements.follow(match.game.table.journal, match.in_person)
         if match.over and not (self._finished and self._finished[-1].number == match.number):
             self._finish(match)
         elif not match.over:
@@ -169,7 +180,7 @@ class Room:
         ]
         output.frames += [(key, ClosedFrame(why)) for key, why in self._leaving.items()]
         output.dropped = list(self._leaving)
-        if self._must_save:
+        if self._must_save and not self._erased:
             output.state = msgspec.json.encode(self._state())
         self._answers, self._leaving = [], {}
         self._must_show = self._must_save = False
@@ -194,6 +205,26 @@ class Room:
             self._devices.forget(leaving)
             if self._feeds.pop(leaving, None) is not None:
                 self._leaving[leaving] = "left" if leaving == sender.key else "removed"
+
+    def _send_face(self, key: str, request: protocol.SendFace) -> None:
+        device = self._devices[key]
+        if self._lobby.player(request.player).device != key:
+            raise Refused("not_your_seat")
+        if not self._summary().faces_allowed():
+            raise Refused("faces_off")
+        if device.face_sent_at is not None and self._now - device.face_sent_at < _FACE_EVERY_MS:
+            raise Refused("too_many_faces")
+        device.face_sent_at = self._now
+        frame = FaceFrame(request.player, request.face)
+        self._output.frames += [(each, frame) for each in self._feeds]
+
+    def _erase(self, key: str) -> None:
+        if not self._devices.may_erase(key, self._host):
+            raise Refused("founder_only")
+        self._erased = self._output.erased = True
+        self._leaving = dict.fromkeys(self._feeds, "erased")
+        self._feeds, self._devices, self._host = {}, Devices([], None), None
+        self._lobby, self._clock, self._finished = Lobby.empty(), None, []
 
     def _start(self, key: str, guided: bool) -> None:
         number = self._matches_dealt + 1

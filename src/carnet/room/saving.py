@@ -36,6 +36,7 @@ class SavedMatch(Struct):
     lenders: dict[int, Player] = {}
     absences: dict[int, Absence] = {}
     small_children_tutorial: bool = False
+    levels: dict[int, str] | None = None
 
 
 class State(Struct):
@@ -81,6 +82,7 @@ def save_match(match: LiveMatch) -> SavedMatch:
         match.lenders,
         match.absences,
         match.script is not None and match.script != script_of(match.spec.id),
+        match.levels,
     )
 
 
@@ -98,6 +100,7 @@ def restore_match(saved: SavedMatch, lobby: Lobby, moves: list[MoveRow]) -> Live
     match.ends_at, match.gages, match.gage = saved.ends_at, saved.gages, saved.gage
     match.paused, match.paused_by = saved.paused, saved.paused_by
     match.stopped_by, match.absences = saved.stopped_by, saved.absences
+    match.levels = match.levels if saved.levels is None else saved.levels
     match.lenders = {seat: by_id.get(each.id, each) for seat, each in saved.lenders.items()}
     return match
 

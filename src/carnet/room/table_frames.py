@@ -49,11 +49,19 @@ class TableSummary:
                 None if problem is None else problem.code,
                 lobby.preset is not None,
                 OwnSettings(lobby.options, lobby.minutes),
+                lobby.faces,
             ),
             round=None if clock is None else self._describe_match(clock, key),
             finished=self.finished,
             seat_offers=self._seat_offers() if key == self.host else [],
+            faces_allowed=self.faces_allowed(),
+            may_erase=self.devices.may_erase(key, self.host),
         )
+
+    def faces_allowed(self) -> bool:
+        """In a game of teams, a face could be a secret sign."""
+        match = None if self.clock is None else self.clock.match
+        return self.lobby.faces and (match is None or match.over or match.spec.team_size == 1)
 
     def describe(self, players: list[Player], key: str | None) -> list[PlayerInfo]:
         return [
@@ -112,4 +120,6 @@ class TableSummary:
             stopped_by=match.stopped_by,
             played=match.was_played(),
             absences=list(match.absences.values()),
+            stickers=[match.stickers(seat) for seat in range(len(match.seats))],
+            praise=[match.praise(seat) for seat in range(len(match.seats))],
         )

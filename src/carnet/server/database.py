@@ -69,6 +69,10 @@ class Database:
     def codes(self) -> set[str]:
         return {code for (code,) in self._rows("SELECT code FROM tables")}
 
+    def list_tables(self) -> list[tuple[str, int, bytes]]:
+        """Each one's code, the time of its last change in seconds, and its state."""
+        return self._rows("SELECT code, used_at, state FROM tables ORDER BY used_at, code")
+
     def read_table(self, code: str) -> SavedTable | None:
         found = self._rows("SELECT state FROM tables WHERE code = ?", code)
         moves = "SELECT round, number, at, seat, action FROM moves WHERE code = ? ORDER BY 1, 2"
@@ -94,6 +98,11 @@ class Database:
             for match in batch.matches:
                 db.execute("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?)", match)
                 db.execute("DELETE FROM moves WHERE code = ? AND round <= ?", match[:2])
+            if batch.erased:
+                _delete_tables(db, list(batch.erased))
+        if batch.erased:
+            # Until it is emptied, the log still holds the pages as they were.
+            self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def purge(self, keep: set[str], unplayed_ms: int, forgotten_ms: int, most: int) -> set[str]:
         self._delete(keep, _UNPLAYED, _seconds_ago(unplayed_ms))
@@ -109,15 +118,20 @@ class Database:
     def _delete(self, keep: set[str], selection: str, *values: int) -> None:
         if codes := [code for (code,) in self._rows(selection, *values) if code not in keep]:
             with self._transaction() as db:
-                for name in ("tables", "moves", "games"):
-                    query = f"DELETE FROM {name} WHERE code IN (SELECT value FROM json_each(?))"
-                    db.execute(query, [msgspec.json.encode(codes).decode()])
+                _delete_tables(db, codes)
+
+    def compact(self) -> None:
+        """Write the whole file again, without what older releases left in its free space."""
+        self._rows("VACUUM")
+        self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _prepare(self, version: int) -> None:
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
         # On macOS, a plain sync leaves the data in the drive's cache.
         self._db.execute("PRAGMA fullfsync = ON")
+        # Deleted rows are overwritten, so that an erased name cannot be read in the file.
+        self._db.execute("PRAGMA secure_delete = ON")
         if version < len(MIGRATIONS):
             self._db.executescript(
                 f"BEGIN; {';'.join(MIGRATIONS[version:])};"
@@ -176,6 +190,12 @@ def _checked_version(path: Path) -> int:
         if not (sound and complete and (blank or (ours and version > 0))):
             raise ServerError("damaged", path=path)
         return version
+
+
+def _delete_tables(db: sqlite3.Connection, codes: list[str]) -> None:
+    for name in ("tables", "moves", "games"):
+        query = f"DELETE FROM {name} WHERE code IN (SELECT value FROM json_each(?))"
+        db.execute(query, [msgspec.json.encode(codes).decode()])
 
 
 def _names_in(db: sqlite3.Connection) -> set[str]:

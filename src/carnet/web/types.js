@@ -62,6 +62,7 @@
  * @property {string | null} problem
  * @property {boolean} small_children
  * @property {{options: Options, minutes: number}} own
+ * @property {boolean} faces
  *
  * @typedef {"timer" | "host" | "tutorial"} StopCause
  *
@@ -78,6 +79,8 @@
  * @property {StopCause | null} stopped_by
  * @property {boolean} played
  * @property {{seat: number, since: number, until: number | null}[]} absences
+ * @property {string[][]} stickers
+ * @property {({deed: string, count: number} | null)[]} praise
  *
  * @typedef {{player: number, to: number[], may_lend: boolean}} SeatOffer
  *
@@ -92,6 +95,8 @@
  * @property {MatchInfo | null} round
  * @property {{number: number, game: string, stopped_by: StopCause | null}[]} finished
  * @property {SeatOffer[]} seat_offers
+ * @property {boolean} faces_allowed
+ * @property {boolean} may_erase
  *
  * @typedef {{seat: number | null, view: View, events: GameEvent[]}} Side
  *
@@ -112,19 +117,23 @@
  * @property {string} why
  * @property {Record<string, any>} details
  *
+ * @typedef {"happy" | "sad" | "surprised" | "laughing" | "love"} Face
+ * @typedef {{type: "face", player: number, face: Face}} FaceFrame
  * @typedef {{type: "ack", id: number}} AckFrame
  * @typedef {{type: "refused", id: number | null} & Refusal} RefusedFrame
  * @typedef {{type: "welcome", code: string, token: string}} WelcomeFrame
  * @typedef {{type: "ping", n: number}} PingFrame
  * @typedef {{type: "closed", code: string}} ClosedFrame
  * @typedef {TableFrame | GameFrame | HintFrame | AckFrame | RefusedFrame | WelcomeFrame
- *   | PingFrame | ClosedFrame} Frame
+ *   | FaceFrame | PingFrame | ClosedFrame} Frame
  *
  * @typedef {object} GameInfo One entry of api/games.
  * @property {string} id
  * @property {number[]} players
  * @property {number} usual_players
  * @property {number} minutes
+ * @property {number} age
+ * @property {string[]} stickers
  * @property {boolean} real_time
  * @property {boolean} secret_hands
  * @property {number} team_size

@@ -273,6 +273,7 @@ GAME: Final = GameSpec(
     "bataille",
     Bataille,
     number=1,
+    age=4,
     verbs=VERBS,
     players=[2, 3, 4],
     minutes=10,

@@ -259,6 +259,7 @@ GAME: Final = GameSpec(
     "huit",
     Huit,
     number=6,
+    age=6,
     verbs=VERBS,
     players=range(2, 11),
     usual_players=3,

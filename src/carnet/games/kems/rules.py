@@ -289,6 +289,7 @@ GAME: Final = GameSpec(
     "kems",
     Kems,
     number=4,
+    age=8,
     verbs=VERBS,
     players=[4, 6, 8],
     minutes=10,

@@ -148,6 +148,7 @@ GAME: Final = GameSpec(
     "menteur",
     Menteur,
     number=3,
+    age=7,
     verbs=VERBS,
     players=range(2, 5),
     usual_players=4,

@@ -115,6 +115,7 @@ GAME: Final = GameSpec(
     "pige",
     Pige,
     number=5,
+    age=5,
     verbs=VERBS,
     players=range(2, 11),
     usual_players=3,

@@ -123,6 +123,7 @@ GAME: Final = GameSpec(
     "pouilleux",
     Pouilleux,
     number=2,
+    age=5,
     verbs=VERBS,
     players=range(2, 7),
     usual_players=4,

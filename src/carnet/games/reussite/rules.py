@@ -104,6 +104,7 @@ GAME: Final = GameSpec(
     "reussite",
     Reussite,
     number=8,
+    age=6,
     verbs=VERBS,
     players=[1],
     minutes=3,

@@ -248,6 +248,7 @@ GAME: Final = GameSpec(
     "snap",
     Snap,
     number=7,
+    age=5,
     verbs=VERBS,
     players=range(3, 6),
     minutes=10,
