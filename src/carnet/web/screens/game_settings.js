@@ -29,7 +29,14 @@ export const HEAD_STARTS_MS = [0, 275, 500, 1000, 2000];
 export const CHILD_HEAD_START_MS = HEAD_STARTS_MS[1];
 
 /** @type {Helps} */
-const NO_HELPS = { lit: false, lift: false, auto: false, more_time: false, head_start_ms: 0 };
+const NO_HELPS = {
+  lit: false,
+  lift: false,
+  auto: false,
+  more_time: false,
+  head_start_ms: 0,
+  judge: false,
+};
 
 /** @param {GameInfo} info */
 export function timerChoices(info) {
@@ -137,18 +144,17 @@ export function savedSettings(info) {
       minutes: timerChoices(info).includes(setup.minutes) ? setup.minutes : 0,
       gages: setup.gages !== false,
       level: recall(`level.${info.id}`, "normal", (level) => info.levels.includes(level)),
-      helps: recall("helps", NO_HELPS, areHelps),
+      helps: { ...NO_HELPS, ...recall("helps", {}, areHelps) },
     },
     small_children: exceptions !== null,
     exceptions: exceptions ?? [],
   };
 }
 
-/** @param {any} helps */
+/** Those stored before a help was added lack it. @param {any} helps */
 function areHelps(helps) {
   return (
-    Object.keys(helps).length === Object.keys(NO_HELPS).length &&
-    Object.entries(NO_HELPS).every(([name, none]) => typeof helps[name] === typeof none) &&
+    Object.entries(helps).every(([name, on]) => typeof on === typeof Object(NO_HELPS)[name]) &&
     HEAD_STARTS_MS.includes(helps.head_start_ms)
   );
 }
