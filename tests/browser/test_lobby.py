@@ -109,7 +109,8 @@ def test_kems_on_one_device_is_refused_with_another_way_offered(device):
 
 def test_a_latecomer_watches_then_plays_and_the_evening_is_scored(new_device):
     host, late = new_device(), new_device()
-    code = host.host("bataille", "fox")
+    # This house rule leaves only two seats.
+    code = host.host("bataille", "fox", options={"pickup": "as_played"})
     host.tap("start")
     late.join(code, "owl")
     expect(late.control("watching")).to_be_visible()

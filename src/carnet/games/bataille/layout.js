@@ -1,4 +1,4 @@
-/** La Bataille: a side each, with the two laid cards face to face. */
+/** La Bataille: a place each, with the laid cards together in the middle. */
 
 import {
   anchor,
@@ -6,6 +6,7 @@ import {
   card,
   cardSign,
   centred,
+  columns,
   emblem,
   face,
   fit,
@@ -17,15 +18,40 @@ import {
 } from "../../web/table/kit.js";
 
 /** @import {Box, Layout, Scene} from "../../web/table/types.js" */
+/** @typedef {{head: Box, laid: Box, packet: Box, pile: Box}} Place */
 
-/** @type {(scene: Scene) => {head: Box, laid: Box, packet: Box}[]} Left side, then right. */
-function sides(scene) {
+/** The keys that turn a card over when several people share a keyboard, from left to right. */
+const KEYS = { 2: ["s", "l"], 3: ["s", "g", "l"], 4: ["s", "f", "j", "l"] };
+
+/** @type {(scene: Scene) => boolean} */
+const hasPiles = (scene) => "won/0" in scene.zones;
+
+/** @type {(scene: Scene) => Place[]} Left side, then right. */
+function placesForTwo(scene) {
   const { heads, laid, packets } = scene.regions("bataille", { heads: 2, laid: 2, packets: 2 });
-  return [0, 1].map((side) => ({
-    head: heads.cells[side],
-    laid: laid.cells[side],
-    packet: packets.cells[side],
-  }));
+  return packets.cells.map((cell, side) => {
+    const parts = hasPiles(scene) ? columns(cell, [cell.w * 0.58, null], scene.gap) : [cell, cell];
+    return { head: heads.cells[side], laid: laid.cells[side], packet: parts[0], pile: parts[1] };
+  });
+}
+
+/**
+ * Clockwise from the player: in one row on a wide table, or else two of them across the table.
+ * @type {(scene: Scene) => Place[]}
+ */
+function placesForMore(scene) {
+  const count = scene.seats.length;
+  const across = scene.wide ? 0 : 2;
+  const counts = { far: across, laid: count, near: count - across };
+  const { far, laid, near } = scene.regions("bataille-more", counts);
+  const order = scene.wide ? scene.seats : [2, 0, 1, 3].slice(0, count);
+  return order.map((index) => {
+    const cell = [...far.cells, ...near.cells][index];
+    const whole = centred(cell, Math.min(cell.w, cell.h * (hasPiles(scene) ? 2.2 : 1.7)), cell.h);
+    const sizes = hasPiles(scene) ? [null, whole.w * 0.35, whole.w * 0.25] : [null, null];
+    const [head, packet, pile] = columns(whole, sizes, scene.gap / 2);
+    return { head, laid: laid.cells[index], packet, pile };
+  });
 }
 
 /**
@@ -63,9 +89,11 @@ function drawLaid(scene, seat, area) {
 /** @type {Layout} */
 export default {
   draw(scene) {
-    sides(scene).forEach(({ head, laid, packet }, side) => {
-      const seat = (side + (scene.me ?? 0)) % 2;
-      const key = scene.actors.length > 1 ? ["s", "l"][side] : "f";
+    const count = /** @type {2 | 3 | 4} */ (scene.seats.length);
+    const places = count > 2 ? placesForMore(scene) : placesForTwo(scene);
+    places.forEach(({ head, laid, packet, pile }, place) => {
+      const seat = (place + (scene.me ?? 0)) % count;
+      const key = scene.actors.length > 1 ? KEYS[count][place] : "f";
       const control = { id: `flip@${seat}`, action: "flip", seat, key, race: true };
       face(scene, seat, head);
       drawLaid(scene, seat, laid);
@@ -73,6 +101,12 @@ export default {
         name: scene.text("packet", { seat }),
         control: scene.holds(seat) ? control : undefined,
         inviting: scene.invites("flip", seat),
+      });
+      if (!hasPiles(scene)) return;
+      stack(scene, `won/${seat}`, fit(pile, CARD, 90 * scene.unit), {
+        name: scene.text("pile", { seat }),
+        loose: true,
+        empty: [icon("trophy")],
       });
     });
   },
@@ -89,16 +123,16 @@ export default {
       zones: { [`laid/${seat}`]: [card] },
       show: [scene.text("cut")],
       sound: "flip",
-      hold: seat ? 1100 : 400,
+      hold: seat === scene.seats.length - 1 ? 1100 : 400,
     }),
     dealer: (_, scene) => ({
-      zones: { "laid/0": [], "laid/1": [] },
+      zones: Object.fromEntries(scene.seats.map((seat) => [`laid/${seat}`, []])),
       show: [cardSign(null), scene.text("dealer")],
       hold: 400,
     }),
     flip: ({ seat }, scene) => ({ hold: seat === scene.view.dealer ? 200 : 0 }),
-    bataille: (_, scene) => ({
-      seat: scene.view.dealer,
+    bataille: ({ seats }, scene) => ({
+      seat: seats?.at(-1) ?? scene.view.dealer,
       cry: scene.text("bataille"),
       show: [emblem("bataille")],
       sound: "call",
@@ -113,6 +147,7 @@ export default {
       atLeast: 700,
       lasts: 1100,
     }),
+    share: () => ({ aloud: true, hold: 2200, atLeast: 1200 }),
     short: () => ({ show: [cardSign(null)], tone: "bad", mood: "lose", hold: 900 }),
   },
 
@@ -120,6 +155,7 @@ export default {
     hide: () => [cardSign(null)],
     bataille: ({ rank }) => [rankSign(rank), emblem("bataille"), rankSign(rank)],
     take: ({ card, count }) => [cardSign(card), icon("trophy"), ...gain(count)],
+    share: () => [cardSign(null), icon("trophy")],
     short: () => [cardSign(null), verdict("bad")],
   },
 };
