@@ -168,11 +168,11 @@ def test_an_accusation_is_shown_to_all_and_the_curtain_stays_down_over_a_masher(
     point = take_turn(shared, lambda _: "accuse")
 
     seen = False
-    for pause in [200] * 15 + [800] * 3:
+    for index, pause in enumerate([200] * 15 + [800] * 3):
         assert not shared.count("button.t-piece")
         seen |= shared.count(f'.t-card use[href="#card-{accused_card}"]') > 0
         shared.wait(pause)
-        shared.tap(point)
+        shared.tap((point[0] + (-1) ** index * 40, point[1]))
     assert seen
     assert shared.count(".curtain")
     # The masher's finger is on the button, and one pause is all that it takes.

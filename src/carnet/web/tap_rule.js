@@ -33,6 +33,7 @@ const WANDER = 48;
  *
  * @typedef {object} Run
  * @property {string | undefined} aim The control on which it began.
+ * @property {Rect | null | undefined} area Where that control was.
  * @property {number | null} actedAt Null if it began too early to be meant.
  *
  * @typedef {Tap & {run: Run, verdict: Verdict}} PastTap
@@ -64,7 +65,11 @@ export class TapRule {
   judge(tap) {
     this.#taps = this.#taps.filter(({ at }) => tap.at - at < CAREFUL_PAUSE_MS);
     const known = this.#runOf(tap);
-    const run = known ?? { aim: tap.target?.name, actedAt: this.isTooNew(tap) ? null : tap.at };
+    const run = known ?? {
+      aim: tap.target?.name,
+      area: tap.target?.rect,
+      actedAt: this.isTooNew(tap) ? null : tap.at,
+    };
     const verdict = verdictOn(tap, run, !known);
     if (verdict === "meant") run.actedAt = tap.at;
     this.#taps.unshift({ ...tap, run, verdict });
@@ -101,11 +106,12 @@ export class TapRule {
     return null;
   }
 
-  /** @param {Tap} tap @param {Tap} past */
+  /** @param {Tap} tap @param {PastTap} past */
   #isSamePlace(tap, past) {
     const distance = Math.hypot(tap.x - past.x, tap.y - past.y);
     if (distance <= JITTER) return true;
-    const near = distance <= WANDER || (!!past.target?.rect && covers(past.target.rect, tap));
+    const areas = [past.target?.rect, past.run.area];
+    const near = distance <= WANDER || areas.some((area) => area && covers(area, tap));
     // A neighbour that was there all along may be tapped as fast as one likes.
     const other = tap.target && tap.target.name !== past.target?.name;
     return near && !(other && this.#wasThere(tap, past.at));
