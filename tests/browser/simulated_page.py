@@ -41,11 +41,10 @@ def piece(name):
 
 
 class SimulatedPage:
-    """`lag_ms` delays each frame on its way to the page. `on_step` follows each change."""
+    """`table`, `game` and `refused` are the latest such frames. `on_step` follows each change."""
 
     def __init__(self, device):
         self.page = device.page
-        self.lag_ms = 0
         self.on_step = lambda: None
         self.page.route(
             "**/main.js", lambda r: r.fulfill(body=_MAIN, content_type="text/javascript")
@@ -54,8 +53,7 @@ class SimulatedPage:
         self.page.clock.pause_at(1000)
         self._host = FrontEnd()
         self._client = None
-        self._on_the_way = []
-        self.sent, self.game, self.table = [], None, None
+        self.sent, self.game, self.table, self.refused = [], None, None, None
         device.go_home()
 
     @property
@@ -119,8 +117,7 @@ class SimulatedPage:
         if not ms:
             self._step(0)
         while self.now < end:
-            arrivals = [at - self.now for at, _ in self._on_the_way]
-            self._step(max(1, min(end - self.now, clock.due_in() or ms, *arrivals)))
+            self._step(min(end - self.now, clock.due_in() or ms))
 
     def _step(self, ms):
         """Runs both sides for `ms`, then carries messages until none is due."""
@@ -145,12 +142,10 @@ class SimulatedPage:
         self._host.clock.advance(0)
 
     def _arrived(self):
-        if self._client:
-            self._on_the_way += [(self.now + self.lag_ms, frame) for frame in self._client.frames]
-            self._client.frames.clear()
-        frames = [frame for at, frame in self._on_the_way if at <= self.now]
-        del self._on_the_way[: len(frames)]
+        if not self._client:
+            return []
+        frames, self._client.frames = self._client.frames, []
         for frame in frames:
-            if frame["type"] in ("table", "game"):
+            if frame["type"] in ("table", "game", "refused"):
                 setattr(self, frame["type"], frame)
         return frames

@@ -25,6 +25,7 @@ SEEN = """() => ({
   cards: [...document.querySelectorAll('.t-pieces .t-card use')]
     .map((use) => use.getAttribute("href").slice("#card-".length).replace("pouilleux", "JS")),
   curtain: document.querySelector(".curtain") !== null,
+  refusal: document.querySelector(".t-note.t-bad")?.textContent,
 })"""
 PIECES = """(selector) => [...document.querySelectorAll(selector)]
   .filter((each) => !each.closest("[inert]")).map((each) => each.dataset.control)"""
@@ -42,10 +43,28 @@ class ImpatientChild:
         options = short.options | ({"false_kems": "point"} if game == "kems" else {})
         screen.deal(game, size=2 if game == "huit" else short.size, options=options)
         self.first_move = len(screen.moves)
-        screen.on_step = self.check_hands if self.curtained else lambda: None
+        self.refusals_seen = 0
+        screen.on_step = self.look
 
-    def check_hands(self):
+    def look(self):
         seen = self.page.evaluate(SEEN)
+        if self.curtained:
+            self.check_hands(seen)
+        if seen["refusal"]:
+            self.refusals_seen += 1
+            self.check_refusal(seen["refusal"])
+
+    def check_refusal(self, text):
+        screen, code = self.screen, self.screen.refused["code"]
+        request = next(sent for sent in screen.sent if sent.get("id") == screen.refused["id"])
+        view = screen.view(request["seat"])
+        # A call that came too late is legal all along.
+        allowed = request["action"] in view["legal"] and code != "too_late"
+        awaited = request["seat"] in view["awaited"] and code == "not_your_turn"
+        assert not allowed, f"{text} stays, though the move is allowed"
+        assert not awaited, f"{text} stays into the turn of its player"
+
+    def check_hands(self, seen):
         if seen["curtain"]:
             self.holder = None
         public, *sides = self.screen.game["sides"]
@@ -144,11 +163,14 @@ def table_for(device, people):
 @pytest.mark.parametrize(("people", "games"), [(1, list(SHORT_GAMES)), (2, SHARED)])
 def test_an_impatient_child_does_no_harm(new_device, subtests, thorough, people, games):
     screen = table_for(new_device(hurried=True, has_touch=True), people)
+    refusals_seen = 0
     for game in games:
         with subtests.test(game):
             child = ImpatientChild(screen, game, people, seed=thorough)
             child.play(MOVES * thorough)
             child.play_again()
+            refusals_seen += child.refusals_seen
+    assert refusals_seen
 
 
 def test_the_child_does_harm_without_the_rule(new_device):
