@@ -74,8 +74,23 @@ def test_an_outline_is_black_and_white_with_no_limb_blacked_in():
 
 
 @pytest.mark.parametrize("rank", RANKS[:9])
-def test_a_number_card_has_its_pips_and_one_in_each_corner(rank):
+def test_a_pip_card_has_its_pips_and_one_in_each_corner(rank):
     assert pictures.picture(f"card-{rank}H").count('href="#art-pip-H"') == int(rank) + 2
+
+
+@pytest.mark.parametrize("number", range(1, 11))
+def test_a_card_of_a_number_pack_has_one_numeral_and_only_the_pips_to_count(number):
+    svg = pictures.picture(f"card-number-{number}H")
+    assert svg.count('href="#art-pip-H"') == number
+    assert re.findall('href="#art-index-([^"]+)"', svg) == [str(number)]
+    assert svg == pictures.picture(f"card-number-{number}H", lang="en")
+
+
+def test_the_strong_ace_never_reads_as_a_1_and_only_bataille_shows_it():
+    assert pictures.picture("card-strong-AS") == pictures.picture("card-strong-AS", lang="en")
+    showing = [name for name in pictures.names() if "#card-strong-" in pictures.picture(name)]
+    assert showing
+    assert all(name.startswith("rules-bataille-") and "pack" not in name for name in showing)
 
 
 def test_only_courts_and_aces_change_with_the_language():

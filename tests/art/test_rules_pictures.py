@@ -23,6 +23,9 @@ def in_force(game, options):
         ("pige", {"group": 2}, "end", "-group-2"),
         ("bataille", {"face_down": 0}, "play", "-face_down-0"),
         ("bataille", {"face_down": 3}, "play", "-face_down-3"),
+        ("bataille", {"pack": 24}, "play", "-pack-24-face_down-1"),
+        ("bataille", {"pack": 12}, "aim", "-pack-12"),
+        ("bataille", {"ending": "one_pass"}, "end", "-ending-one_pass"),
         ("huit", {"eight_is_wild": True}, "play", "-eight_is_wild-true"),
         (
             "huit",

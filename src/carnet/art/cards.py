@@ -1,4 +1,4 @@
-"""The pack: 52 faces, the pouilleux, the back, and the suit and rank signs on their own."""
+"""The packs: 52 faces, number cards, special faces, the back, and the suit and rank signs."""
 
 from carnet.art import palette as c
 from carnet.art.courts import court, pouilleux
@@ -15,6 +15,7 @@ from carnet.art.svg import (
     line,
     part,
     pen,
+    shape,
     star_path,
     tag,
 )
@@ -38,6 +39,20 @@ _LAYOUTS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
     "9": ((-49, -18, 18, 49), (0,)),
     "10": ((-49, -16, 16, 49), (-33, 33)),
 }
+# A number card's pips as on a die, row by row, in steps from their centre.
+_DICE: dict[int, tuple[tuple[float, ...], ...]] = {
+    1: ((), (0,), ()),
+    2: ((0.8,), (), (-0.8,)),
+    3: ((0.9,), (0,), (-0.9,)),
+    4: ((-0.8, 0.8), (), (-0.8, 0.8)),
+    5: ((-0.9, 0.9), (0,), (-0.9, 0.9)),
+    6: ((-0.7, 0.7), (-0.7, 0.7), (-0.7, 0.7)),
+    7: ((-0.5, 0.5), (-1, 0, 1), (-0.5, 0.5)),
+    8: ((-1, 0, 1), (-1, 1), (-1, 0, 1)),
+    9: ((-1, 0, 1), (-1, 0, 1), (-1, 0, 1)),
+    10: ((-0.8, 0, 0.8), (-1.2, -0.4, 0.4, 1.2), (-0.8, 0, 0.8)),
+}
+_CROWN = "M-17 10L-21-10L-9-1L0-15L9-1L21-10L17 10z"
 _RIM = "M10 3H90Q97 3 97 10V130Q97 137 90 137H10Q3 137 3 130V10Q3 3 10 3z"
 _WEDGE = "M3 122Q18 122 18 137H10Q3 137 3 130z"
 _WEDGE_BEADS = ((7, 127), (8, 132.5), (13.5, 133))
@@ -51,6 +66,9 @@ def parts(lang: str, four_colour: bool) -> dict[str, str]:
     for rank in RANKS:
         letter = LETTERS[CORNERS[lang].get(rank, rank)]
         shared[f"index-{rank}"] = line(letter, 4 if rank == "10" else 4.6, "currentColor")
+    # Unlike the ace's index, these two are the same in every language.
+    shared["index-1"] = line(LETTERS["1"], 4.6, "currentColor")
+    shared["index-strong-A"] = line(LETTERS["A"], 4.6, "currentColor")
     return shared
 
 
@@ -65,11 +83,18 @@ def drawings(four_colour: bool) -> dict[str, Drawing]:
     )
     found["card-back"] = Drawing(100, 140, _back())
     for suit in SUITS:
+        found[f"card-strong-A{suit}"] = Drawing(100, 140, _strong_ace(suit, four_colour))
+        for number in _DICE:
+            body = _number_card(number, suit, four_colour)
+            found[f"card-number-{number}{suit}"] = Drawing(100, 140, body)
         # The pale rim keeps a black suit visible on a dark page.
         sign = line(PIPS[suit], 2.4, c.CARD) + part(f"pip-{suit}")
         found[f"suit-{suit}"] = Drawing(48, 48, at(24, 24, sign, scale=1.9))
     for rank in RANKS:
         found[f"rank-{rank}"] = Drawing(48, 48, at(24, 24, part(f"index-{rank}"), scale=1.6))
+    found["rank-number-1"] = Drawing(48, 48, at(24, 24, part("index-1"), scale=1.6))
+    crown = at(24, 10, shape(_CROWN, c.SUN, 3), scale=0.6)
+    found["rank-strong-A"] = Drawing(48, 48, crown + at(24, 34, part("index-strong-A")))
     return found
 
 
@@ -97,6 +122,36 @@ def _pips(rank: str, suit: str) -> str:
 
 def _ace(suit: str, tint: str) -> str:
     return flat(frill_path(50, 70, 27, 12), tint) + at(50, 70, part(f"pip-{suit}"), scale=2)
+
+
+def _strong_ace(suit: str, four_colour: bool) -> str:
+    """Where the ace beats the king, it is golden and crowned, and never reads as a 1."""
+    colour = (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
+    pip = part(f"pip-{suit}")
+    corner = at(17, 21, part("index-strong-A", colour))
+    return "".join(
+        [
+            part("blank") + box(4, 4, 92, 132, 7, c.SUN, "none"),
+            flat(star_path(50, 78, 45, 12, 0.74), c.CARD) + at(50, 80, pip, scale=2.3),
+            at(52, 36, shape(_CROWN, c.CORAL, 2), scale=1.05),
+            _family_rim(suit) if four_colour else "",
+            corner + at(100, 140, corner, turn=180),
+        ]
+    )
+
+
+def _number_card(number: int, suit: str, four_colour: bool) -> str:
+    """One numeral, and no pip but those to count."""
+    colour = (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
+    scale = 1.1 if number < 10 else 0.95
+    pips = "".join(
+        at(50 + 26 * step, 66 + 25 * row, part(f"pip-{suit}"), scale=scale)
+        for row, steps in enumerate(_DICE[number])
+        for step in steps
+    )
+    numeral = at(50, 26, part(f"index-{number}", colour), scale=1.5)
+    rim = _family_rim(suit) if four_colour else ""
+    return part("blank") + box(7, 50, 86, 82, 8, _TINTS[colour], "none") + numeral + pips + rim
 
 
 def _family_rim(suit: str) -> str:

@@ -150,6 +150,10 @@ _ICONS = {
     + oval(24, 24, 8, 18, "none", 2.8)
     + line("M8 18H40M8 30H40", 2.8),
     "away": _solid("M19 8A17 17 0 1 0 39 31A17 17 0 0 1 19 8z") + line("M31 7H41L31 18H41", 3),
+    "scales": line("M24 8V40M14 41H34M9 13H39M9 13L3 28M9 13L15 28M39 13L33 28M39 13L45 28", 3)
+    + both(_solid("M3 28H15Q9 37 3 28z"), axis=24),
+    "swords": both(line("M8 7L33 32", 5), line("M27 38L39 26M34 33L41 40"), axis=24),
+    "equal": line("M10 17H38M10 31H38", 6),
     "wand": line("M7 41L26 22", 5)
     + shape(star_path(32, 16, 11), _OWN, 2)
     + _pin(13, 12, 2)

@@ -1,5 +1,6 @@
 """What a game's `picture.py` draws with. Cards and signs are placed by their centres."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from carnet.art import marks
@@ -53,8 +54,8 @@ def winner(x: float, animal: str) -> str:
 
 
 def card(code: str, x: float, y: float, scale: float = 0.36, turn: float = 0) -> str:
-    """`code` is `7H`, `10S`, `back` or `pouilleux`."""
-    is_tiny = scale < 0.27 and code not in ("back", "pouilleux")
+    """`code` is `7H`, `10S`, `number-1H`, `strong-AS`, `back` or `pouilleux`."""
+    is_tiny = scale < 0.27 and code not in ("back", "pouilleux") and "-" not in code
     drawn = _token(code) if is_tiny else symbol(f"card-{code}", 100, 140)
     edge = tag("g", box(-50, -70, 100, 140, 9, "none"), stroke_width=1.1 / scale)
     return at(x, y, drawn, edge, scale=scale, turn=turn)
@@ -160,10 +161,12 @@ def wish(wall: str, animal: str, *parts: str) -> str:
     )
 
 
-def wish_for_all(wall: str, animal: str) -> str:
-    """The aim of winning every card."""
-    loose = card("KH", -50, -12, 0.27, -16) + card("8S", 50, -12, 0.27, 16)
-    loose += card("9C", -46, 29, 0.27, -6) + card("QD", 46, 29, 0.27, 6)
+def wish_for_all(wall: str, animal: str, codes: Sequence[str] = ("KH", "8S", "9C", "QD")) -> str:
+    """The aim of winning every card, of which four are shown."""
+    places = [(-50, -12, -16), (50, -12, 16), (-46, 29, -6), (46, 29, 6)]
+    loose = "".join(
+        card(code, x, y, 0.27, turn) for code, (x, y, turn) in zip(codes, places, strict=True)
+    )
     gather = marks.arrow(-48, -39, -24, -44, 9) + marks.arrow(48, -39, 24, -44, -9)
     return wish(wall, animal, loose, packet(0, 22, 13, 0.42), gather)
 

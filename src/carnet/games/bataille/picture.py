@@ -19,30 +19,68 @@ EMBLEM = (
     + marks.sparkle(50, 11, 9)
 )
 
-AIM = s.wish_for_all(c.BLUSH, "lion")
+# A high card and a low one; two equal cards; then a low card and a high one.
+_USUAL_CARDS = "strong-AH 7S 9D 9C 8C QD"
+_NUMBER_CARDS = {
+    12: "number-3H number-1S number-2D number-2C number-1C number-3D",
+    24: "number-5H number-2S number-3D number-3C number-1C number-4D",
+    40: "number-8H number-3S number-5D number-5C number-1C number-7D",
+}
 
 
-def _play(face_down: int) -> str:
+def _play(face_down: int, cards: str = _USUAL_CARDS) -> str:
     """A plain trick, then a tie settled by a bataille."""
+    high, low, tied, also_tied, loses, wins = cards.split()
     shifts = [(index - (face_down - 1) / 2) * 13 for index in range(face_down)]
     hidden = [s.card("back", x + shift, 110, 0.15) for x in (154, 208) for shift in shifts]
     last = 133 if face_down else 122
     return s.stage(
         c.BLUSH,
         s.player(30, "lion", "happy", "grin") + s.player(88, "mouse", "open", "oh"),
-        s.card("KH", 33, 106, 0.4) + s.card("7S", 88, 106, 0.3),
+        s.card(high, 33, 106, 0.4) + s.card(low, 88, 106, 0.3),
         marks.arrow(86, 135, 62, 135, 8) + s.yes(54, 82),
         s.player(152, "lion", "wide", "oh") + s.player(210, "mouse", "happy", "grin"),
-        s.card("9D", 154, 86, 0.19) + s.card("9C", 208, 86, 0.19) + s.same(181, 86),
+        s.card(tied, 154, 86, 0.19) + s.card(also_tied, 208, 86, 0.19) + s.same(181, 86),
         *hidden,
-        s.card("8C", 154, last, 0.2) + s.card("QD", 208, last, 0.2) + s.yes(226, last),
+        s.card(loses, 154, last, 0.2) + s.card(wins, 208, last, 0.2) + s.yes(226, last),
         marks.arrow(171, last, 186, last),
         split=True,
     )
 
 
+def _aim(cards: str) -> str:
+    return s.wish_for_all(c.BLUSH, "lion", cards.split()[:4])
+
+
+AIM = s.wish_for_all(c.BLUSH, "lion")
+
 PLAY = _play(1)
 
 END = s.won_everything(c.BLUSH, "lion", "mouse")
 
-VARIANTS = [s.Variant("play", {"face_down": count}, _play(count)) for count in (0, 2, 3)]
+_AIM_IN_ONE_PASS = s.wish(
+    c.BLUSH,
+    "lion",
+    s.packet(-26, 22, 13, 0.42) + s.yes(-4, -36),
+    s.packet(36, 22, 3, 0.42),
+    marks.sparkle(-58, -22, 8),
+)
+
+_END_OF_ONE_PASS = s.stage(
+    c.BLUSH,
+    s.winner(60, "lion") + s.packet(60, 122, 9, 0.34),
+    marks.sparkle(22, 104, 8) + marks.sparkle(98, 96),
+    s.player(180, "mouse") + s.packet(180, 122, 3, 0.34),
+)
+
+VARIANTS = [
+    s.Variant("aim", {"ending": "one_pass"}, _AIM_IN_ONE_PASS),
+    *(s.Variant("aim", {"pack": pack}, _aim(cards)) for pack, cards in _NUMBER_CARDS.items()),
+    *(
+        s.Variant("play", {"pack": pack, "face_down": count}, _play(count, cards))
+        for pack, cards in _NUMBER_CARDS.items()
+        for count in range(4)
+    ),
+    *(s.Variant("play", {"face_down": count}, _play(count)) for count in (0, 2, 3)),
+    s.Variant("end", {"ending": "one_pass"}, _END_OF_ONE_PASS),
+]
