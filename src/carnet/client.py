@@ -1,13 +1,15 @@
 """The browser client's page and files, which the server and the pocket edition both hand out."""
 
+import hashlib
 import re
+from functools import cache
 from pathlib import Path
 
 import jinja2
 
 from carnet.engine.errors import InvalidSetup
 from carnet.games import all_games, folder_of
-from carnet.texts import catalogue
+from carnet.texts import LANGUAGES, catalogue
 
 _PACKAGE = Path(__file__).parent
 _FILE_NAME = re.compile(r"(web|games)(/[\w-]+)+(\.[\w-]+)*\.(js|css|svg)", re.ASCII)
@@ -19,6 +21,20 @@ _TEMPLATES = jinja2.Environment(
 def render(template: str, lang: str, **values: object) -> str:
     """`template` is a path in the package, such as web/page.html."""
     return _TEMPLATES.get_template(template).render(lang=lang, t=catalogue(lang).text, **values)
+
+
+def unable_notices(key: str) -> dict[str, object]:
+    """By language and then by reason, what the page tells a browser that cannot run it."""
+    return {lang: catalogue(lang).entry(key) for lang in LANGUAGES}
+
+
+@cache
+def version() -> str:
+    """Changes with any text, module or style: an open page then reloads."""
+    digest = hashlib.sha256(repr([catalogue(lang).data for lang in LANGUAGES]).encode())
+    for path in files().values():
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
 
 
 def path_of(name: str) -> Path | None:

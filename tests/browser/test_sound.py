@@ -1,11 +1,9 @@
-"""Sound starts from a gesture and is harmless when blocked; only local voices ever speak."""
-
-import json
+"""Sound starts from a gesture and is harmless when blocked."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import actions
+from tests.browser import actions, speech
 
 pytestmark = pytest.mark.browser
 
@@ -20,22 +18,7 @@ PLAY_A_SOUND = """async () => {
   return window.sounds > before;
 }"""
 BLOCK_AUDIO = "window.AudioContext = function () { throw new DOMException('blocked'); };"
-VOICES = """
-window.spoken = [];
-window.SpeechSynthesisUtterance = function (text) { this.text = text; };
-Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => VOICE_LIST,
-  speak: ({ text, voice }) => window.spoken.push([voice.name, text]),
-  cancel() {},
-} });
-"""
-CLOUD = {"name": "cloud", "lang": "fr-FR", "localService": False, "default": True}
-ENGLISH = {"name": "english", "lang": "en-GB", "localService": True}
-LOCAL = {"name": "local", "lang": "fr-CA", "localService": True}
-
-
-def install_voices(device, voices):
-    device.context.add_init_script(VOICES.replace("VOICE_LIST", json.dumps(voices)))
+AUDIO_SESSION = "navigator.audioSession = { type: 'auto' };"
 
 
 def test_a_drag_alone_starts_the_sound_and_muting_is_remembered(device):
@@ -57,19 +40,21 @@ def test_a_drag_alone_starts_the_sound_and_muting_is_remembered(device):
 
 def test_with_audio_blocked_and_no_local_voice_a_game_goes_on_in_silence(device):
     device.context.add_init_script(BLOCK_AUDIO)
-    install_voices(device, [CLOUD, ENGLISH])
+    speech.install(device, speech.NO_LOCAL_FRENCH)
     device.start("reussite")
     actions.play(device, done=lambda: device.game["stamp"][0] > 1)
     device.tap("rules")
     expect(device.control("aim")).to_be_visible()
     expect(device.control("listen")).to_have_count(0)
-    assert device.page.evaluate("spoken") == []
+    assert speech.heard(device) == []
 
 
-def test_the_rules_are_read_by_a_local_voice_of_the_language(device):
-    install_voices(device, [CLOUD, ENGLISH, LOCAL])
+def test_sound_overrides_the_silent_switch_and_muting_leaves_other_music_alone(device):
+    device.context.add_init_script(AUDIO_SESSION)
     device.go_home()
-    device.tap("game-snap", "rules", "listen-aim")
-    spoken = device.page.evaluate("spoken")
-    assert {voice for voice, _ in spoken} == {"local"}
-    assert spoken[-1][1] == device.control("aim").locator("p").inner_text()
+    kinds = []
+    for key in ["game-snap", "close", "sound", "sound"]:
+        kinds.append(device.page.evaluate("navigator.audioSession.type"))
+        device.tap(key)
+    kinds.append(device.page.evaluate("navigator.audioSession.type"))
+    assert kinds == ["auto", "playback", "playback", "ambient", "playback"]

@@ -1,13 +1,25 @@
-"""A child who cannot read finishes each guided game by touching only what the hand points at."""
+"""A child who cannot read finishes each guided game by touching only what the hand points at.
+
+Each sentence that they are shown is also spoken, in the system's best voice.
+"""
+
+from itertools import cycle
 
 import pytest
 
 from carnet.games import all_games
 from carnet.room.tutorial import script_of
+from tests.browser import speech
 
 pytestmark = pytest.mark.browser
 
 MOST_TAPS = 40
+GAMES = [spec.id for spec in all_games()]
+SYSTEMS = [
+    (speech.IOS, "Thomas"),
+    (speech.ANDROID, "français France"),
+    (speech.WINDOWS, "Microsoft Hortense - French (France)"),
+]
 # Keeps each sentence that comes up while the move before it is still being shown.
 NOTE_SPOILERS = """() => {
   window.spoilers = [];
@@ -16,6 +28,11 @@ NOTE_SPOILERS = """() => {
     if (note.matches("[data-telling] .t-advice")) spoilers.push(note.textContent);
   }).observe(note, { childList: true });
 }"""
+SENTENCES = """async (keys) => {
+  const { t } = await import("/static/web/texts.js");
+  const { app } = await import("/static/web/screens/app.js");
+  return keys.map((key) => t(key, {}, app.client.audience(0)));
+}"""
 
 
 @pytest.fixture
@@ -23,8 +40,14 @@ def server_settings():
     return {"speed": 20}
 
 
-@pytest.mark.parametrize("game", [spec.id for spec in all_games()])
-def test_following_the_hand_wins_the_guided_game(device, game):
+def sentences(device, game, steps):
+    return device.page.evaluate(SENTENCES, [f"games.{game}.guide.{step.say}" for step in steps])
+
+
+@pytest.mark.parametrize(("game", "system"), list(zip(GAMES, cycle(SYSTEMS))))
+def test_following_the_hand_wins_the_guided_game(device, game, system):
+    voices, best_voice = system
+    speech.install(device, voices)
     device.start(game, guided=True)
     page = device.page
     page.evaluate(NOTE_SPOILERS)
@@ -37,3 +60,7 @@ def test_following_the_hand_wins_the_guided_game(device, game):
     assert 0 in device.view["outcome"]["winners"]
     assert device.game["stamp"][0] == len(script_of(game).steps)
     assert page.evaluate("spoilers") == []
+    heard = speech.heard(device)
+    steps = sentences(device, game, script_of(game).steps)
+    assert [step for step in steps if not any(step in said for said in heard)] == []
+    assert set(speech.heard(device, "voice")) == {best_voice}

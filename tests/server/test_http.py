@@ -32,7 +32,8 @@ def test_every_route_answers_under_a_strict_policy(server, path):
         rule.split(" ", 1) for rule in reply.headers["Content-Security-Policy"].split("; ")
     )
     assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
-    assert set(" ".join(policy.values()).split()) == {"'none'", "'self'", "data:"}
+    sources = set(" ".join(policy.values()).split()) - {f"ws://127.0.0.1:{server.port}"}
+    assert sources == {"'none'", "'self'", "data:"}
     assert policy["script-src"] == "'self'"
     assert reply.headers["X-Content-Type-Options"] == "nosniff"
     assert "Server" not in reply.headers

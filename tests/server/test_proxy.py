@@ -60,7 +60,9 @@ def test_a_game_through_nginx(serve, nginx, port, new_table, path, stripped):
     location = from_the_manual(f"{server.port}{'/' * stripped}").replace("/cartes/", path)
     nginx(location)
 
-    page = fetch(port, f"{path}t/KBRT").body.decode()
+    reply = fetch(port, f"{path}t/KBRT")
+    assert f"connect-src 'self' ws://127.0.0.1:{port};" in reply.headers["Content-Security-Policy"]
+    page = reply.body.decode()
     assert f'<base href="{path}"' in page
     files = re.findall(r'(?:src|href)="((?:static|art)/[^"&]*)', page)
     assert files

@@ -7,13 +7,11 @@ from carnet.host.api import FAILURES, ApiError
 from carnet.server.booklet import BookletRoute
 from carnet.server.language import language_of
 from carnet.server.routes import Routes
+from carnet.server.security_policy import policy
 from carnet.server.websocket import WebSockets
 
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-        "connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": policy(),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -47,6 +45,7 @@ def make_app(routes: Routes) -> web.Application:
         web.get("/t/{code}", routes.page),
         web.get("/static/{name:.+}", routes.static),
         web.get("/art/{name}.svg", routes.picture),
+        web.get("/api/version", routes.version),
         web.get("/api/games", routes.games),
         web.get("/api/texts/{lang}", routes.texts),
         web.get("/api/tables/{code}/games/{number}/record", routes.record),

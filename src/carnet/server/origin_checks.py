@@ -10,7 +10,9 @@ from aiohttp.web import Request
 from carnet.host.api import ApiError
 from carnet.server.settings import Settings
 
-_HOST_AND_PORT = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9_.-]+)(:\d{1,5})?")
+_HOST_AND_PORT = re.compile(r"(\[[0-9a-f:.]+\]|[a-z0-9_.-]+)(:[0-9]{1,5})?")
+# A policy cannot name an IPv6 address, nor a host with an underscore.
+_UNSPELLABLE_HOST = re.compile(r"(?<=//)(\[.*\]|[^:]*_[^:]*)")
 _THIS_COMPUTER = {"localhost", "127.0.0.1", "[::1]"}
 # What routers add to a computer's name. Nobody can register a name under one of these.
 _HOME_SUFFIXES = ("local", "home", "lan", "home.arpa", "localdomain", "internal")
@@ -39,6 +41,15 @@ class OriginChecks:
         if origin is not None and (not origin or origin.lower() not in ours):
             raise ApiError("wrong_origin")
 
+    def socket_origins(self, request: Request) -> list[str]:
+        """Where the page that answers this request will open its socket, as a policy spells it."""
+        self.check(request)
+        pages = [self._public.origin] if self._public else []
+        # A proxy's Host may be an inner address, which is none of the browser's business.
+        if not (self._public and _is_proxied(request)):
+            pages.append(f"http://{request.headers['Host'].lower()}")
+        return [_UNSPELLABLE_HOST.sub("*", page.replace("http", "ws", 1)) for page in pages]
+
     def client_address(self, request: Request) -> str:
         """The address that limits count against. Only a declared, local proxy may state it."""
         peer = request.remote or ""
@@ -49,13 +60,16 @@ class OriginChecks:
         return peer
 
     def from_this_computer(self, request: Request) -> bool:
-        # By default nginx adds no header, but it speaks HTTP/1.0, which no browser does.
-        proxied = request.version == HttpVersion10 or any(
-            name.lower().startswith(_PROXY_HEADERS) for name in request.headers
-        )
         named_local = _name_in(request.headers.get("Host", "").lower()) in _THIS_COMPUTER
         local = named_local and _is_loopback(request.remote or "")
-        return local and not proxied and self._public is None
+        return local and not _is_proxied(request) and self._public is None
+
+
+def _is_proxied(request: Request) -> bool:
+    # By default nginx adds no header, but it speaks HTTP/1.0, which no browser does.
+    return request.version == HttpVersion10 or any(
+        name.lower().startswith(_PROXY_HEADERS) for name in request.headers
+    )
 
 
 def _name_in(host: str) -> str:

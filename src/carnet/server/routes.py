@@ -17,6 +17,7 @@ from carnet.server.errors import ServerError
 from carnet.server.language import language_of
 from carnet.server.listeners import Listeners
 from carnet.server.origin_checks import OriginChecks
+from carnet.server.security_policy import policy
 from carnet.server.settings import Settings
 from carnet.server.store import ThreadedStore
 from carnet.texts import LANGUAGES
@@ -36,10 +37,20 @@ class Routes:
     async def page(self, request: Request) -> Response:
         """The page is the same for every code, so it does not tell which tables exist."""
         lang = language_of(request, self.settings.lang)
-        html = client.render("web/page.html", lang, base=self.settings.base_path)
+        html = client.render(
+            "web/page.html",
+            lang,
+            base=self.settings.base_path,
+            version=client.version(),
+            unable=client.unable_notices("shell.unable"),
+        )
         response = Asset(html, "text/html").response(request)
         response.headers["Vary"] += ", Accept-Language"
+        response.headers["Content-Security-Policy"] = policy(self.checks.socket_origins(request))
         return response
+
+    async def version(self, request: Request) -> Response:
+        return json_response({"client": client.version()})
 
     async def static(self, request: Request) -> Response:
         return static_file(request.match_info["name"]).response(request)

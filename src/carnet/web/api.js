@@ -56,6 +56,9 @@ export async function saveFile(response, name) {
 
 export const fetchGames = () => getJson("api/games");
 
+/** Only a server has this route. @returns {Promise<string>} */
+export const fetchVersion = async () => (await getJson("api/version")).client;
+
 /** @param {string} lang */
 export const fetchTexts = (lang) => getJson(`api/texts/${lang}`);
 

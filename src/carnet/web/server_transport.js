@@ -46,7 +46,15 @@ class SocketChannel {
   #dial() {
     const address = new URL("ws", document.baseURI);
     address.protocol = address.protocol.replace("http", "ws");
-    const socket = new WebSocket(address);
+    let socket;
+    try {
+      socket = new WebSocket(address);
+    } catch (error) {
+      // The browser forbids this socket, and would again.
+      console.error(error);
+      this.#after(0, () => this.#listener.frame({ type: "closed", code: "socket_forbidden" }));
+      return;
+    }
     socket.onopen = () => this.#listener.opened();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#redial();

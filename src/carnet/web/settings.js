@@ -7,6 +7,8 @@ const DEFAULTS = {
   language: "",
   sound: true,
   voice: true,
+  /** Empty, or not a voice of the language: the best one is then used. */
+  voiceURI: "",
   fourColour: false,
   /** `light`, `dark`, or as the device is set. */
   theme: "device",

@@ -1,5 +1,6 @@
 /** Soft synthesised sounds: paper for the cards, a wooden xylophone for the rest. */
 
+import { onGesture } from "./gestures.js";
 import { setting } from "./settings.js";
 
 const VOLUME = 0.5;
@@ -47,19 +48,27 @@ export function playSound(name) {
   SOUNDS[name](audio);
 }
 
+/**
+ * On iOS, only `playback` is heard with the silent switch on, and only `ambient` lets other apps'
+ * music go on. So our own sound button decides.
+ */
+function followSoundSetting() {
+  // compat audioSession: it is left alone where there is none.
+  const { audioSession } = /** @type {Navigator & {audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = setting("sound") ? "playback" : "ambient";
+}
+
 /** Browsers start audio only inside a gesture, and suspend it again when a phone sleeps. */
 export function unlockSoundOnGestures() {
-  const unlock = () => {
+  onGesture(() => {
     try {
+      followSoundSetting();
       audio ??= new AudioContext();
       if (audio.state !== "running") audio.resume().catch(() => {});
     } catch {
       // The game goes on without audio: every sound is also shown.
     }
-  };
-  // A drag ends with no click.
-  for (const gesture of ["pointerup", "touchend", "click", "keydown"])
-    addEventListener(gesture, unlock, { capture: true, passive: true });
+  });
 }
 
 /**

@@ -25,7 +25,7 @@ export function recall(name, fallback, isSound) {
   }
 }
 
-/** @param {string} name @param {unknown} value */
+/** @param {string} name @param {unknown} value @returns {boolean} Whether it will outlive the page. */
 export function remember(name, value) {
   const text = JSON.stringify({ version: VERSION, value });
   try {
@@ -34,6 +34,7 @@ export function remember(name, value) {
   } catch {
     unsaved.set(name, text);
   }
+  return !unsaved.has(name);
 }
 
 /** @param {string} name */

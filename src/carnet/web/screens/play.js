@@ -31,7 +31,7 @@ export class PlayScreen {
   #announced = false;
   /** The ending is put away, and the last cards show. */
   #folded = false;
-  #letSleep = keepAwake();
+  #letSleep = keepAwake(() => this.#shown.frame);
   /** What had the focus before a panel took it. @type {Element | null} */
   #focusBefore = null;
   /** Null until it has loaded. @type {Layout | "failed" | null} */

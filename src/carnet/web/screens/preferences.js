@@ -10,6 +10,7 @@ import { refresh } from "./app.js";
 import { button, choice, iconButton, toggle } from "./controls.js";
 import { notify } from "./notices.js";
 import { openSheet } from "./sheets.js";
+import { voiceChoice } from "./voice_choice.js";
 
 const LANGUAGES = ["fr", "en"];
 /** By theme. @type {Record<string, string>} */
@@ -82,6 +83,7 @@ export function preferenceControls() {
         refresh();
       },
     ),
+    voiceChoice(),
     toggle(
       {
         key: "four-colour",
