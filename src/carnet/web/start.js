@@ -21,7 +21,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
 /** @typedef {{draw(): void, destroy?(): void}} Screen */
 
-/** @type {{name: string, screen: Screen} | null} */
+/** @type {{name: string, client: unknown, screen: Screen} | null} */
 let current = null;
 
 /**
@@ -47,12 +47,14 @@ function wantedScreen() {
 function draw() {
   const [name, make] = wantedScreen();
   const previous = current;
-  if (!current || current.name !== name) {
+  // A screen keeps the client that it was made for, so another table needs another screen.
+  const client = name === "home" ? null : app.client;
+  if (!current || current.name !== name || current.client !== client) {
     closeSheets();
     silence();
     current?.screen.destroy?.();
     root.replaceChildren();
-    current = { name, screen: make() };
+    current = { name, client, screen: make() };
     scrollTo(0, 0);
   }
   current.screen.draw();
