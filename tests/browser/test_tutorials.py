@@ -8,7 +8,7 @@ from itertools import cycle
 import pytest
 
 from carnet.games import all_games
-from carnet.room.tutorial import script_of
+from carnet.room.tutorial import LEARNER, script_of
 from tests.browser import speech
 
 pytestmark = pytest.mark.browser
@@ -36,8 +36,9 @@ SENTENCES = """async (keys) => {
 
 
 @pytest.fixture
-def server_settings():
-    return {"speed": 20}
+def server_settings(request):
+    """With --thorough the bots take their real time, and their steps' sentences are heard too."""
+    return {"speed": 1 if request.config.getoption("thorough") > 1 else 20}
 
 
 def sentences(device, game, steps):
@@ -45,7 +46,7 @@ def sentences(device, game, steps):
 
 
 @pytest.mark.parametrize(("game", "system"), list(zip(GAMES, cycle(SYSTEMS))))
-def test_following_the_hand_wins_the_guided_game(device, game, system):
+def test_following_the_hand_wins_the_guided_game(device, server_settings, game, system):
     voices, best_voice = system
     speech.install(device, voices)
     device.start(game, guided=True)
@@ -61,6 +62,8 @@ def test_following_the_hand_wins_the_guided_game(device, game, system):
     assert device.game["stamp"][0] == len(script_of(game).steps)
     assert page.evaluate("spoilers") == []
     heard = speech.heard(device)
-    steps = sentences(device, game, script_of(game).steps)
-    assert [step for step in steps if not any(step in said for said in heard)] == []
+    real_time = server_settings["speed"] == 1
+    steps = [step for step in script_of(game).steps if real_time or step.seat == LEARNER]
+    due = sentences(device, game, steps)
+    assert [sentence for sentence in due if not any(sentence in said for said in heard)] == []
     assert set(speech.heard(device, "voice")) == {best_voice}
