@@ -4,12 +4,13 @@ import json
 from concurrent.futures import Future
 
 from carnet.host import Connection, Limits, ManualClock, Registry, StorageError
+from carnet.host.classes import Classes
 from carnet.host.store import settle
 
 
 class MemoryStore:
     def __init__(self):
-        self.states, self.moves, self.matches = {}, {}, {}
+        self.states, self.moves, self.matches, self.classes = {}, {}, {}, {}
         self.slow = self.broken = False
         self.waiting = []
         self.reads = self.writes = 0
@@ -23,10 +24,18 @@ class MemoryStore:
 
     def read_table(self, code):
         self.reads += 1
-        return self._call(lambda: (self.states[code], self.moves.get(code, [])))
+        return self._call(
+            lambda: self.states.get(code) and (self.states[code], self.moves.get(code, []))
+        )
 
     def read_match(self, code, number):
         return self._call(lambda: self.matches.get((code, number)))
+
+    def class_codes(self):
+        return set(self.classes)
+
+    def read_class(self, code):
+        return self._call(lambda: self.classes.get(code))
 
     def write(self, batch):
         def write():
@@ -36,6 +45,10 @@ class MemoryStore:
                 self.moves.setdefault(code, []).append(tuple(move))
             for code, number, *match in batch.matches:
                 self.matches[code, number] = tuple(match)
+            self.classes |= {code: state for code, (state, _) in batch.classes.items()}
+            for code in batch.erased:
+                self.states.pop(code, None)
+                self.classes.pop(code, None)
 
         return self._call(write)
 
@@ -59,7 +72,7 @@ class Client:
     def __init__(self, registry, address):
         self.frames = []
         self.ended = None
-        self._clock = registry.clock
+        self.clock = registry.clock
         self.connection = Connection(registry, self, address)
 
     def write(self, frames):
@@ -74,7 +87,7 @@ class Client:
 
     def send(self, kind, **fields):
         self.connection.receive(json.dumps({"type": kind, **fields}).encode())
-        self._clock.advance(0)
+        self.clock.advance(0)
         return self
 
     def all(self, kind):
@@ -88,6 +101,7 @@ class FrontEnd:
     def __init__(self, store=None, **limits):
         self.clock, self.store = ManualClock(), store or MemoryStore()
         self.registry = Registry(self.clock, self.store, Limits(**limits), seed=1)
+        Classes(self.registry, self.store)
 
     def client(self, address=None):
         return Client(self.registry, address)

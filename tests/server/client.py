@@ -85,7 +85,7 @@ class Device:
     def get_in(self, type, **fields):
         """None once in, or else the code that turned it away."""
         self.send(type, **fields)
-        frame = self.expect("table", "closed")
+        frame = self.expect("table", "class", "names", "closed")
         return frame["code"] if frame["type"] == "closed" else None
 
     def reconnect(self):

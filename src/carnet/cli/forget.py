@@ -49,7 +49,10 @@ def _forget(database: "Database | None", code: str | None, everything: bool, fol
     from carnet.host.store import Batch
 
     say, path = texts().text, shown(folder, 500)
-    tables = [] if database is None else database.list_tables()
+    tables: list[tuple[str, int, str]] = []
+    if database is not None:
+        tables += [(each, at, _names(state, False)) for each, at, state in database.list_tables()]
+        tables += [(each, at, _names(state, True)) for each, at, state in database.list_classes()]
     if code is not None:
         tables = [table for table in tables if table[0] == code.strip().upper()]
         if not tables:
@@ -57,8 +60,8 @@ def _forget(database: "Database | None", code: str | None, everything: bool, fol
     if database is None or not tables:
         paragraph(say("cli.forget.none", path=path))
         return
-    for each, used_at, state in tables:
-        echo(one_line(f"{each}  {date.fromtimestamp(used_at)}  {_names(state)}"))
+    for each, used_at, names in tables:
+        echo(one_line(f"{each}  {date.fromtimestamp(used_at)}  {names}"))
     if code is None and not everything:
         paragraph(say("cli.forget.how"))
     elif not sys.stdin.isatty() or _agrees(say("cli.forget.sure", count=len(tables))):
@@ -67,11 +70,15 @@ def _forget(database: "Database | None", code: str | None, everything: bool, fol
         paragraph(say("cli.forget.done", count=len(tables)))
 
 
-def _names(state: bytes) -> str:
+def _names(state: bytes, of_class: bool) -> str:
     from carnet.engine.errors import InvalidRecord
+    from carnet.host.school_class import SchoolClass
     from carnet.room.saving import decode_state
 
     try:
+        if of_class:
+            pupils = [pupil.name for pupil in SchoolClass.decode(state).pupils]
+            return texts().text("cli.forget.a_class", pupils=", ".join(pupils))
         people = decode_state(state).lobby.people()
     except InvalidRecord:
         return "?"

@@ -18,11 +18,11 @@ _RUDE = re.compile(
 _CODE = re.compile(f"[A-Z]{{{LENGTH}}}")
 
 
-def new_code(taken: Container[str]) -> str:
+def new_code(*taken: Container[str]) -> str:
     """A free code. The limit on stored tables keeps most of them free."""
     while True:
         code = "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
-        if code not in taken and not _RUDE.search(code):
+        if not any(code in each for each in taken) and not _RUDE.search(code):
             return code
 
 

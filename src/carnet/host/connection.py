@@ -9,8 +9,7 @@ from msgspec.json import encode
 
 from carnet.host.clock import Timer
 from carnet.host.limits import Allowance
-from carnet.host.registry import Admission, NotAdmitted, Registry
-from carnet.host.room_host import RoomHost
+from carnet.host.registry import Admission, NotAdmitted, Place, Registry
 from carnet.host.store import settle
 from carnet.room import protocol
 from carnet.room.frames import ClosedFrame, PingFrame, RefusedFrame
@@ -37,9 +36,9 @@ class Connection:
         self._registry = registry
         self._clock = registry.clock
         self._link = link
-        self._address = address
+        self.address = address
         self._allowance = Allowance(registry.limits.messages)
-        self._table: RoomHost | None = None
+        self._table: Place | None = None
         self._key = ""
         # Messages that came while the client was getting in. None before its first message.
         self._early: list[bytes] | None = None
@@ -77,7 +76,7 @@ class Connection:
             self._link.write(frames)
 
     def ping(self) -> None:
-        if self._address is None:
+        if self.address is None:
             return
         # With a random number, a client cannot answer ahead of time and seem to have no lag.
         number = secrets.randbits(30)
@@ -106,13 +105,17 @@ class Connection:
     def _ask_admission(self, message: bytes) -> Future[Admission]:
         first = protocol.decode_host_message(message)
         if isinstance(first, protocol.Enter):
-            return self._registry.enter(first.code, first.token or None, self._address)
+            return self._registry.enter(first.code, first.token or None, self.address)
+        if isinstance(first, protocol.EnterClass) and self._registry.classes is not None:
+            return self._registry.classes.enter(first, self.address)
         return settle(Future(), self._open, first)
 
     def _open(self, first: protocol.HostMessage | None) -> Admission:
+        if isinstance(first, protocol.OpenClass) and self._registry.classes is not None:
+            return self._registry.classes.open(self.address)
         if not isinstance(first, protocol.Open):
             raise NotAdmitted("bad_message")
-        return self._registry.open(self._address)
+        return self._registry.open(self.address)
 
     def _join(self, admission: Future[Admission]) -> None:
         try:
@@ -126,7 +129,7 @@ class Connection:
             while self._early and not self._over:
                 self._handle(table, self._early.pop(0))
 
-    def _handle(self, table: RoomHost, message: bytes) -> None:
+    def _handle(self, table: Place, message: bytes) -> None:
         pong = protocol.decode_host_message(message) if b'"pong"' in message else None
         if isinstance(pong, protocol.Pong):
             sent_at = self._pings.pop(pong.n, None)
@@ -134,7 +137,7 @@ class Connection:
                 table.measure(self._key, self._clock.now() - sent_at)
             return
         try:
-            request = protocol.decode_request(message)
+            request = table.decode(message)
         except protocol.BadMessage as error:
             self.send([encode(RefusedFrame(error.id, "bad_message", {"why": str(error)}))])
         else:

@@ -24,6 +24,7 @@ class Limits:
     new_tables: Rate = Rate(1000, 60_000)
     live_tables: int = 2000
     stored_tables: int = 20_000
+    stored_classes: int = 1000
     ping_ms: int = 2000
     silence_ms: int = 8000
     idle_ms: int = 120_000

@@ -1,28 +1,49 @@
 """All the tables: who may open or enter one, and which are in memory."""
 
-import logging
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING, Any, Protocol
 
 from carnet.engine.errors import CarnetError
 from carnet.host import codes
 from carnet.host.clock import Clock
 from carnet.host.limits import USUAL_LIMITS, Allowances, Limits
-from carnet.host.room_host import RoomHost
+from carnet.host.loader import Loader, Then
+from carnet.host.room_host import Client, RoomHost
 from carnet.host.store import Pending, SavedMatch, SavedTable, StorageError, Store, settle
 from carnet.host.writer import Writer
 from carnet.room.room import Room
+from carnet.room.saving import MatchRow
 
-log = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from carnet.host.classes import Classes
 
 _SECOND_CRASH_MS = 60_000
 _PURGE_EVERY_SWEEPS = 120
 _NEARLY_FULL = 0.9
 
-# A table, and the token to join it with.
-Admission = tuple[RoomHost, str]
+
+class Place(Protocol):
+    """What a client enters: a table or a class."""
+
+    code: str
+
+    def decode(self, message: bytes) -> Any:
+        """The request in a message. Raises `BadMessage`."""
+
+    def join(self, client: Client, key: str, token: str) -> None: ...
+
+    def leave(self, client: Client, key: str) -> None: ...
+
+    def receive(self, client: Client, key: str, request: Any) -> None: ...
+
+    def measure(self, key: str, round_trip_ms: int) -> None: ...
+
+
+# A place, and the token to join it with.
+Admission = tuple[Place, str]
 
 
 class NotAdmitted(CarnetError):
@@ -51,35 +72,45 @@ class Registry:
         self.limits = limits
         self.key_of = key_of
         self.live: dict[str, RoomHost] = {}
+        # Set by a front end that offers classes.
+        self.classes: Classes | None = None
         self._store = store
-        self._writer = Writer(clock, store)
-        self._seed = seed
+        self.writer = Writer(clock, store)
+        self.seed = seed
         self._speed = speed
         self._codes = store.codes()
-        self._loading: dict[str, list[Callable[[str | None], object]]] = {}
+        self._loader = Loader(store.read_table, self._restore)
         self._crashed_at: dict[str, int] = {}
         self._wrong_codes = Allowances(limits.wrong_codes)
         self._new_tables = Allowances(limits.new_tables)
         self._closed = False
 
-    def open(self, address: str | None) -> Admission:
-        """A new table. Raises `NotAdmitted`."""
-        space = len(self._codes) < self.limits.stored_tables and self._make_space()
-        if not space or not self._new_tables.take(address, self.clock.now()):
+    def open(self, address: str | None) -> tuple[RoomHost, str]:
+        """A new table, and its host's token. Raises `NotAdmitted`."""
+        if len(self._codes) >= self.limits.stored_tables or not self._make_space():
             raise NotAdmitted("too_many_tables")
-        code = codes.new_code(self._codes)
+        code = self.new_code(address)
         self._codes.add(code)
-        return self._run(Room(code, self._seed, self._speed)), codes.new_token()
+        return self._run(Room(code, self.seed, self._speed)), codes.new_token()
+
+    def new_code(self, address: str | None) -> str:
+        """A code that no table or class has. Raises `NotAdmitted`."""
+        if not self._new_tables.take(address, self.clock.now()):
+            raise NotAdmitted("too_many_tables")
+        return codes.new_code(self._codes, self.classes.codes if self.classes else ())
+
+    def holds(self, code: str) -> bool:
+        return code in self._codes
 
     def enter(self, typed: str, token: str | None, address: str | None) -> Future[Admission]:
         """A table, once it is in memory. The future may raise `NotAdmitted`."""
         code = codes.read_code(typed)
         admission: Future[Admission] = Future()
         admit = partial(settle, admission, self._admit, code, token, address)
-        if token is None and self._wrong_codes.spent(address, self.clock.now()):
+        if token is None and self.guessed_too_often(address):
             admit("too_many_codes")
         else:
-            self._load(code, admit)
+            self.load(code, admit)
         return admission
 
     def finished_match(self, typed: str, number: int, address: str | None) -> Future[SavedMatch]:
@@ -88,11 +119,11 @@ class Registry:
         def check(read: Pending[SavedMatch | None] | None) -> SavedMatch:
             found = None if read is None else read.result()
             if found is None:
-                raise self._wrong_guess(address, "no_game")
+                raise self.wrong_guess(address, "no_game")
             return found
 
         match: Future[SavedMatch] = Future()
-        if self._wrong_codes.spent(address, self.clock.now()):
+        if self.guessed_too_often(address):
             return settle(match, check, None)
         read = self._store.read_match(codes.read_code(typed), number)
         read.add_done_callback(partial(settle, match, check))
@@ -108,6 +139,8 @@ class Registry:
 
     def sweep(self, now: int) -> None:
         """Let idle tables leave memory."""
+        if self.classes is not None:
+            self.classes.sweep()
         self._unload(self.limits.idle_ms, now)
         self._wrong_codes.forget_full(now)
         self._new_tables.forget_full(now)
@@ -117,7 +150,7 @@ class Registry:
 
     def purge(self) -> Pending[set[str]]:
         """Delete old tables that never held a match; and the oldest, if codes are running out."""
-        limits, keep = self.limits, self.live.keys() | self._loading.keys()
+        limits, keep = self.limits, self.live.keys() | self._loader.waiting.keys()
         # This also frees the codes of tables that were opened but could never be stored.
         candidates = self._codes - keep
 
@@ -134,12 +167,14 @@ class Registry:
         """Store what is waiting, then stop every table and close its clients."""
 
         def stop_tables() -> None:
+            if self.classes is not None:
+                self.classes.close()
             while self.live:
                 self.live.popitem()[1].close(None)
 
         self._closed = True
         closed: Future[None] = Future()
-        self._writer.when_idle(partial(settle, closed, stop_tables))
+        self.writer.when_idle(partial(settle, closed, stop_tables))
         return closed
 
     def _admit(
@@ -152,13 +187,17 @@ class Registry:
         if table is not None and token is not None and table.room.knows(self.key_of(token)):
             return table, token
         # Past the limit a right code is refused too, or the refusal would tell which are right.
-        if table is None or self._wrong_codes.spent(address, self.clock.now()):
-            raise self._wrong_guess(address, "no_table")
+        # A table of a class is open only to the tablets that the class has seated there.
+        if table is None or table.room.class_code or self.guessed_too_often(address):
+            raise self.wrong_guess(address, "no_table")
         if table.is_empty and len(self.live) > self.limits.live_tables:
             raise NotAdmitted("too_many_tables")
         return table, codes.new_token()
 
-    def _wrong_guess(self, address: str | None, code: str) -> NotAdmitted:
+    def guessed_too_often(self, address: str | None) -> bool:
+        return self._wrong_codes.spent(address, self.clock.now())
+
+    def wrong_guess(self, address: str | None, code: str) -> NotAdmitted:
         counted = self._wrong_codes.take(address, self.clock.now())
         return NotAdmitted(code if counted else "too_many_codes")
 
@@ -171,36 +210,28 @@ class Registry:
         for table in [table for table in self.live.values() if table.idle_for(now) >= idle_ms]:
             self.live.pop(table.code).close(None)
 
-    def _load(self, code: str, then: Callable[[str | None], object]) -> None:
-        """Bring a stored table into memory. `then` gets None, or the reason for a failure."""
+    def load(self, code: str, then: Then) -> None:
+        """Bring a stored table into memory."""
         if code in self.live or code not in self._codes:
             then(None)
-        elif code in self._loading:
-            self._loading[code].append(then)
         else:
-            self._loading[code] = [then]
-            self._store.read_table(code).add_done_callback(partial(self._restore, code))
+            self._loader.load(code, then)
 
-    def _restore(self, code: str, read: Pending[SavedTable | None]) -> None:
-        failure = None
-        try:
-            saved = read.result()
-            if saved is None:
-                self._codes.discard(code)
-            else:
-                self._make_space()
-                self._run(Room.restore(code, *saved, speed=self._speed))
-        except StorageError:
-            failure = "storage"
-        except Exception:
-            log.exception("Table %s cannot be restored, and is left as it is", code)
-            failure = "table_broken"
-        for then in self._loading.pop(code):
-            then(failure)
+    def _restore(self, code: str, saved: SavedTable | None) -> None:
+        if saved is None:
+            self._codes.discard(code)
+        else:
+            self._make_space()
+            self._run(Room.restore(code, *saved, speed=self._speed))
 
     def _run(self, room: Room) -> RoomHost:
-        self.live[room.code] = RoomHost(room, self.clock, self._writer, self.limits, self._failed)
-        return self.live[room.code]
+        table = RoomHost(room, self.clock, self.writer, self.limits, self._failed, self._changed)
+        self.live[room.code] = table
+        return table
+
+    def _changed(self, class_code: str, finished: list[MatchRow]) -> None:
+        if self.classes is not None:
+            self.classes.table_changed(class_code, finished)
 
     def _failed(self, table: RoomHost, crashed: bool) -> None:
         """After one crash, clients come back to the stored table. A second sends them away."""

@@ -16,7 +16,7 @@ from carnet.host.limits import Limits
 from carnet.host.store import Batch
 from carnet.host.writer import Writer
 from carnet.room.frames import Answer, Frame, WelcomeFrame
-from carnet.room.protocol import Refused, Request
+from carnet.room.protocol import Refused, Request, decode_request
 from carnet.room.room import Room
 from carnet.room.saving import MatchRow, MoveRow
 
@@ -28,6 +28,8 @@ _SLOW_COMMIT_MS = 15
 
 class Client(Protocol):
     """One `Connection`."""
+
+    address: str | None
 
     def send(self, frames: list[bytes]) -> None: ...
 
@@ -64,8 +66,12 @@ class RoomHost:
         writer: Writer,
         limits: Limits,
         on_failure: Callable[["RoomHost", bool], None],
+        tell_class: Callable[[str, list[MatchRow]], None],
     ) -> None:
         """`on_failure(table, crashed)` must close the table: the room is ahead of the store."""
+        # Its class keeps the table in memory.
+        self.pinned = False
+        self._tell_class = tell_class
         self.code = room.code
         self.room = room
         self._clock = clock
@@ -80,6 +86,19 @@ class RoomHost:
         self._timer_at = 0
         self._empty_since = self._clock.now()
         self._closed = False
+
+    def decode(self, message: bytes) -> Request:
+        return decode_request(message)
+
+    def change(self, step: Callable[[int], object]) -> Refused | None:
+        """Call a method of the room with the time, as a class does. Returns its refusal."""
+        try:
+            step(self._clock.now())
+        except Refused as refused:
+            return refused
+        finally:
+            self._run(self.room.tick, self._clock.now())
+        return None
 
     def join(self, client: Client, key: str, token: str) -> None:
         try:
@@ -131,7 +150,7 @@ class RoomHost:
 
     def idle_for(self, now: int) -> int:
         """How long nobody has been here, or -1 while the table cannot leave memory."""
-        busy = self._clients or self._gathering or self._writing
+        busy = self.pinned or self._clients or self._gathering or self._writing
         return -1 if busy else now - self._empty_since
 
     def close(self, code: str | None) -> None:
@@ -162,6 +181,8 @@ class RoomHost:
         outbox, self._writing = self._writing, None
         if outbox is not None:
             outbox.deliver()
+            if self.room.class_code is not None:
+                self._tell_class(self.room.class_code, outbox.matches)
             waited = self._clock.now() - outbox.since
             if outbox.moves and waited > _SLOW_COMMIT_MS:
                 self._run(self._allow_for, waited)

@@ -36,7 +36,9 @@ class Batch:
     states: dict[str, bytes] = field(default_factory=dict)
     moves: list[tuple[str, int, int, int, int, str]] = field(default_factory=list)
     matches: list[tuple[str, int, str, str]] = field(default_factory=list)
-    # Tables to delete with all that they hold, after the rows above are written.
+    # By code: the state of a class, and the codes of its tables.
+    classes: dict[str, tuple[bytes, list[str]]] = field(default_factory=dict)
+    # Tables and classes to delete with all that they hold, after the rows above are written.
     erased: set[str] = field(default_factory=set)
 
 

@@ -49,7 +49,7 @@ class Writer:
         batch = Batch()
         for source in sources:
             source.fill(batch)
-        if batch.states or batch.moves or batch.matches or batch.erased:
+        if batch != Batch():
             self._store.write(batch).add_done_callback(partial(self._written, sources))
         else:
             self._tell(sources, stored=True)

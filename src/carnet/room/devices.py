@@ -78,6 +78,10 @@ class Devices:
             self.forget(idle[0].key)
         self._by_key.setdefault(key, Device(key)).connected = True
 
+    def expect(self, key: str) -> None:
+        """Let a device in when it comes."""
+        self._by_key.setdefault(key, Device(key))
+
     def forget(self, key: str) -> None:
         del self._by_key[key]
 

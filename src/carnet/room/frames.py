@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from carnet.room.protocol import Face, Helps, HouseRules, Refused
 
-Pause = Literal["asked", "away"]
+Pause = Literal["asked", "away", "teacher"]
 StopCause = Literal["timer", "host", "tutorial"]
 
 
@@ -91,6 +91,16 @@ class SeatOffer(Struct):
     may_lend: bool
 
 
+class Classroom(Struct):
+    """What the teacher has set, at a table of a class."""
+
+    code: str
+    paused: bool = False
+    muted: bool = False
+    # The pupils may deal again by themselves.
+    rematch: bool = False
+
+
 class TableFrame(Struct, tag="table"):
     code: str
     host: bool
@@ -103,6 +113,7 @@ class TableFrame(Struct, tag="table"):
     seat_offers: list[SeatOffer]
     faces_allowed: bool
     may_erase: bool
+    classroom: Classroom | None
 
 
 class Side(Struct):

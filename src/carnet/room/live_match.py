@@ -18,6 +18,7 @@ from carnet.room.seat_bots import SeatBots
 from carnet.room.tutorial import LEARNER, Script, script_of
 
 MINUTE_MS = 60_000
+LAST_MINUTES_MS = 5 * MINUTE_MS
 # Far more than any match needs. Without a limit, gestures could make a record too long to load.
 MAX_MOVES = 50_000
 # How much later the bots' races are applied when a player has the help "more time".
@@ -53,6 +54,8 @@ class LiveMatch:
         self.achievements = Achievements(album_of(self.spec.id), len(seats))
         # The level of each bot that has had the same one since the deal.
         self.levels = {seat: p.level for seat, p in enumerate(seats) if not p.is_person}
+        # For a teacher: since when, in match time, each awaited seat has been awaited.
+        self.awaited_since: dict[int, int] = {}
         self.ends_at: int | None = None
         self.gages: list[str] = []
         self.gage: str | None = None
@@ -157,6 +160,10 @@ class LiveMatch:
             elif absent.stand_in or absent.left:
                 self.absences[seat] = Absence(seat, self.now, None)
         self.bots.follow_players()
+
+    def note_awaited(self) -> None:
+        awaited = [] if self.over else self.game.awaited()
+        self.awaited_since = {seat: self.awaited_since.get(seat, self.now) for seat in awaited}
 
     def in_person(self, seat: int, time: int) -> bool:
         """Whether the seat's own person was playing, and not following a tutorial."""
@@ -330,6 +337,7 @@ class LiveMatch:
             raw_match.apply(seat, action)
             self._last_made[seat, action] = len(raw_match.moves)
             self.timer_fired = False
+            self.awaited_since.pop(seat, None)
             if len(raw_match.moves) >= MAX_MOVES:
                 raw_match.stop()
         self.answers += [(requester, refused) for requester in held.requesters]

@@ -123,7 +123,7 @@ class Lobby(Struct):
         self.gages = self.gages if change.gages is None else change.gages
         self.faces = self.faces if change.faces is None else change.faces
 
-    def sit(self, device: str, animal: str | None, name: str, shown: list[Player]) -> None:
+    def sit(self, device: str, animal: str | None, name: str, shown: list[Player]) -> Player:
         """`shown` are the seats of the match on screen. A taken animal becomes a free one."""
         if len(self.people()) >= MAX_PEOPLE:
             raise Refused("table_full")
@@ -136,9 +136,11 @@ class Lobby(Struct):
             animal = _free_animal(taken)
         before = self.size
         self.last_id += 1
-        self.players.append(Player(self.last_id, animal, name, device))
+        person = Player(self.last_id, animal, name, device)
+        self.players.append(person)
         self._resize(before)
         self._leave_animals_to_people(shown)
+        return person
 
     def rename(self, player: Player, request: protocol.Rename, shown: list[Player]) -> None:
         name = player.name if request.name is None else clean_name(request.name)

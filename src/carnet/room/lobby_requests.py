@@ -59,7 +59,7 @@ class LobbyRequests:
             case protocol.Leave():
                 for person in lobby.people():
                     if person.device == sender.key:
-                        self._remove_person(person)
+                        self.remove_person(person)
                 return sender.key
             case protocol.StandIn():
                 self._must_be_playing(self._absent(request.player)).stand_in = True
@@ -110,11 +110,11 @@ class LobbyRequests:
         if device is None:
             self.lobby.remove_bot(player)
             return None
-        self._remove_person(player)
+        self.remove_person(player)
         stays = device == sender.key or device in self.lobby.devices_with_players()
         return None if stays else device
 
-    def _remove_person(self, person: Player) -> None:
+    def remove_person(self, person: Player) -> None:
         """The match on screen keeps their name and face. If it is not over, a bot plays on."""
         self.lobby.remove_person(person)
         person.left = True
@@ -153,7 +153,7 @@ class LobbyRequests:
             absent.earlier_devices.append(str(absent.device))
             absent.device, absent.stand_in = newcomer.device, False
             absent.wins += newcomer.wins
-            self._remove_person(newcomer)
+            self.remove_person(newcomer)
         else:
             self._must_be_playing(absent).stand_in = True
             assert self.match is not None

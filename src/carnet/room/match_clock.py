@@ -18,6 +18,7 @@ class MatchClock:
     def __init__(self, match: LiveMatch, devices: Devices, usual_speed: float) -> None:
         self.match = match
         self.speed = 0.0
+        self.held_by_teacher = False
         self._devices = devices
         self._usual_speed = usual_speed
         self._now = 0
@@ -28,14 +29,19 @@ class MatchClock:
         match = self.match
         if match.over:
             return None
+        if self.held_by_teacher:
+            return "teacher"
         if match.paused:
             return "asked"
         return None if self._devices.here() and not self.missing() else "away"
 
     def missing(self) -> list[Player]:
         """The absent players without whom the clock does not run."""
-        needed = self.match.playing_in_person() if self.match.spec.real_time else []
-        return [player for player in needed if not self._devices.is_here(player.device)]
+        match, is_here = self.match, self._devices.is_here
+        # A game of turns runs while one of its players is here. A watcher is not enough.
+        if not match.spec.real_time and any(is_here(player.device) for player in match.seats):
+            return []
+        return [player for player in match.playing_in_person() if not is_here(player.device)]
 
     def run(self, now: int) -> None:
         """Bring the match up to `now`, then set the speed for what follows."""
@@ -45,7 +51,7 @@ class MatchClock:
             playing = {player.device for player in match.playing_in_person()}
             lags = [device.lag_allowance() for device in self._devices if device.key in playing]
             match.races.allow_for(max(lags, default=0))
-        match_time = self._at(now)
+        match_time = self.at(now)
         match.run_to(match_time)
         speed = self._wanted_speed()
         if speed != self.speed:
@@ -58,7 +64,7 @@ class MatchClock:
             return None
         real = self._since + ceil((due - self._match_time) / self.speed)
         # Rounding in the division can leave the result one millisecond short.
-        return real if self._at(real) >= due else real + 1
+        return real if self.at(real) >= due else real + 1
 
     def play(self, key: str, request: protocol.Play) -> None:
         """Date an action at the moment when the player made it, and pass it to the match."""
@@ -85,7 +91,7 @@ class MatchClock:
         made_at = max(match.now - allowance, min(claimed, match.now))
         match.play(request.seat, action, made_at, (key, request.id))
 
-    def _at(self, now: int) -> int:
+    def at(self, now: int) -> int:
         return self._match_time + int((now - self._since) * self.speed)
 
     def _wanted_speed(self) -> float:

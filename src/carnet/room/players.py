@@ -27,6 +27,8 @@ class Player(Struct, eq=False):
     earlier_devices: list[str] = []
     # Matches played since the player last watched one.
     matches_in_a_row: int = 0
+    # At a table of a class, the id of the pupil.
+    pupil: int | None = None
 
     @property
     def is_person(self) -> bool:

@@ -1,6 +1,6 @@
 """All that a device may send. docs/protocol.md describes each message."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -9,10 +9,13 @@ from carnet.engine.errors import CarnetError
 
 MAX_HEAD_START_MS = 2000
 
+T = TypeVar("T")
+
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=64)]
 Minutes = Annotated[int, Meta(ge=0, le=120)]
 HeadStart = Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)]
+Order = Literal["start", "pause", "resume", "mute", "unmute", "last_minutes", "stop"]
 Face = Literal["happy", "sad", "surprised", "laughing", "love"]
 # A list gives one value for each seat.
 HouseRules = dict[str, bool | int | str | list[int]]
@@ -44,7 +47,7 @@ class Helps(Struct, frozen=True):
     judge: bool = False
 
 
-class SomeHelps(Struct):
+class SomeHelps(Struct, frozen=True):
     lit: bool | UnsetType = UNSET
     lift: bool | UnsetType = UNSET
     auto: bool | UnsetType = UNSET
@@ -62,44 +65,56 @@ class Enter(Struct, tag="enter"):
     token: str | None = None
 
 
+class OpenClass(Struct, tag="open_class"):
+    pass
+
+
+class EnterClass(Struct, tag="enter_class"):
+    code: str
+    token: str | None = None
+    invitation: str | None = None
+
+
 class Pong(Struct, tag="pong"):
     n: int
 
 
-class _Request(Struct, kw_only=True, tag_field="type"):
+class Identified(Struct, kw_only=True, tag_field="type"):
+    """The base of every request."""
+
     id: Count | None = None
 
 
-class Sit(_Request, tag="sit"):
+class Sit(Identified, tag="sit"):
     animal: Word | None = None
     name: str | None = None
 
 
-class Rename(_Request, tag="rename"):
+class Rename(Identified, tag="rename"):
     player: Count
     animal: Word | None = None
     name: str | None = None
 
 
-class SetHelps(_Request, tag="helps"):
+class SetHelps(Identified, tag="helps"):
     player: Count
     helps: Helps
 
 
-class ChangeHelps(_Request, tag="change_helps"):
+class ChangeHelps(Identified, tag="change_helps"):
     player: Count
     helps: SomeHelps
 
 
-class Remove(_Request, tag="remove"):
+class Remove(Identified, tag="remove"):
     player: Count
 
 
-class Leave(_Request, tag="leave"):
+class Leave(Identified, tag="leave"):
     pass
 
 
-class Choose(_Request, tag="choose"):
+class Choose(Identified, tag="choose"):
     game: Word
     size: Count | None = None
     options: dict[Word, bool | int | Word | list[int]] = {}
@@ -108,7 +123,7 @@ class Choose(_Request, tag="choose"):
     small_children: bool = False
 
 
-class Change(_Request, tag="change"):
+class Change(Identified, tag="change"):
     """What it does not name stays as it is. An option that is None goes back to its default."""
 
     size: Count | None = None
@@ -119,29 +134,29 @@ class Change(_Request, tag="change"):
     faces: bool | None = None
 
 
-class AddBot(_Request, tag="add_bot"):
+class AddBot(Identified, tag="add_bot"):
     pass
 
 
-class SetLevel(_Request, tag="level"):
+class SetLevel(Identified, tag="level"):
     player: Count
     level: Word
 
 
-class MoveSeat(_Request, tag="move"):
+class MoveSeat(Identified, tag="move"):
     player: Count
     seat: Count
 
 
-class Start(_Request, tag="start"):
+class Start(Identified, tag="start"):
     guided: bool = False
 
 
-class BackToLobby(_Request, tag="lobby"):
+class BackToLobby(Identified, tag="lobby"):
     pass
 
 
-class Play(_Request, tag="play"):
+class Play(Identified, tag="play"):
     round: Count
     seat: Count
     action: Word
@@ -149,46 +164,46 @@ class Play(_Request, tag="play"):
     reaction_ms: Annotated[float, Meta(ge=0, le=2**53)] | None = None
 
 
-class Hint(_Request, tag="hint"):
+class Hint(Identified, tag="hint"):
     seat: Count
 
 
-class Pause(_Request, tag="pause"):
+class Pause(Identified, tag="pause"):
     pass
 
 
-class Resume(_Request, tag="resume"):
+class Resume(Identified, tag="resume"):
     pass
 
 
-class Stop(_Request, tag="stop"):
+class Stop(Identified, tag="stop"):
     pass
 
 
-class LastMinutes(_Request, tag="last_minutes"):
+class LastMinutes(Identified, tag="last_minutes"):
     pass
 
 
-class StandIn(_Request, tag="stand_in"):
+class StandIn(Identified, tag="stand_in"):
     player: Count
 
 
-class Give(_Request, tag="give"):
+class Give(Identified, tag="give"):
     player: Count
     to: Count
     same_person: bool = True
 
 
-class PickGage(_Request, tag="gage"):
+class PickGage(Identified, tag="gage"):
     gage: Word
 
 
-class SendFace(_Request, tag="face"):
+class SendFace(Identified, tag="face"):
     player: Count
     face: Face
 
 
-class Erase(_Request, tag="erase"):
+class Erase(Identified, tag="erase"):
     pass
 
 
@@ -198,22 +213,26 @@ MatchRequest = Pause | Resume | Stop | LastMinutes | PickGage
 TableRequest = LobbyRequest | MatchRequest | Start | BackToLobby
 Request = TableRequest | Play | Hint | SendFace | Erase
 # The host answers these itself, without a room.
-HostMessage = Open | Enter | Pong
+HostMessage = Open | Enter | OpenClass | EnterClass | Pong
 
 
-class _Identified(Struct):
+class _OnlyId(Struct):
     id: Count | None = None
 
 
 _requests: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 _host_messages: msgspec.json.Decoder[HostMessage] = msgspec.json.Decoder(HostMessage)
-_ids = msgspec.json.Decoder(_Identified)
+_ids = msgspec.json.Decoder(_OnlyId)
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
 def decode_request(message: str | bytes) -> Request:
+    return decode(_requests, message)
+
+
+def decode(decoder: msgspec.json.Decoder[T], message: str | bytes) -> T:
     try:
-        return _requests.decode(message)
+        return decoder.decode(message)
     except _UNREADABLE as error:
         raise BadMessage(str(error)[:200], _id_of(message)) from None
 

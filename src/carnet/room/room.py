@@ -8,12 +8,20 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from carnet.room import protocol, saving
+from carnet.room import classroom, protocol, saving
 from carnet.room.devices import Devices
-from carnet.room.frames import Answer, ClosedFrame, FaceFrame, FinishedMatch, Frame, answer
+from carnet.room.frames import (
+    Answer,
+    Classroom,
+    ClosedFrame,
+    FaceFrame,
+    FinishedMatch,
+    Frame,
+    answer,
+)
 from carnet.room.gages import offer_gages, pick_gage, pick_gage_for_bots
 from carnet.room.game_frames import GameFeed, Position
-from carnet.room.live_match import MINUTE_MS, LiveMatch
+from carnet.room.live_match import LAST_MINUTES_MS, LiveMatch
 from carnet.room.lobby import Lobby
 from carnet.room.lobby_requests import LobbyRequests, Sender
 from carnet.room.match_clock import MatchClock
@@ -23,7 +31,6 @@ from carnet.room.saving import MatchRow, MoveRow, State
 from carnet.room.table_frames import TableSummary
 
 _FINISHED_LISTED = 20
-_LAST_MINUTES = 5
 _FACE_EVERY_MS = 3000
 
 
@@ -64,6 +71,8 @@ class Room:
         self._leaving: dict[str, str] = {}
         self._moves_saved = 0
         self._erased = False
+        self._classroom: Classroom | None = None
+        self._pupils: bytes | None = None
         self._must_show = self._must_save = False
 
     @classmethod
@@ -72,7 +81,7 @@ class Room:
         saved = saving.decode_state(state)
         room = cls(code, saved.seed, speed)
         room._lobby, room._devices = saved.lobby, Devices(saved.devices, saved.founder)
-        room._matches_dealt = saved.matches_dealt
+        room._matches_dealt, room._classroom = saved.matches_dealt, saved.classroom
         room._finished = [
             FinishedMatch(number, game, saved.stopped_by.get(number))
             for number, game in saved.finished
@@ -113,6 +122,9 @@ class Room:
             return
         self.tick(now)
         try:
+            is_host = key == self._host
+            if self._classroom is not None:
+                is_host = classroom.check_pupil_request(self._classroom, request)
             if isinstance(request, protocol.Play):
                 # The match answers later, once the action has been applied.
                 self._needed_clock().play(key, request)
@@ -123,9 +135,11 @@ class Room:
             elif isinstance(request, protocol.SendFace):
                 self._send_face(key, request)
             elif isinstance(request, protocol.Erase):
-                self._erase(key)
+                if not self._devices.may_erase(key, self._host):
+                    raise Refused("founder_only")
+                self.erase(now)
             else:
-                self._arrange(Sender(key, key == self._host), request)
+                self._arrange(Sender(key, is_host), request)
                 self._changed(now)
         except Refused as refused:
             self._answer(key, request.id, refused)
@@ -135,14 +149,17 @@ class Room:
     def tick(self, now: int) -> None:
         self._now = now
         # A host who is here can lose the role only when the table changes.
-        if self._must_show or not self._devices.is_here(self._host):
+        if self._classroom is None and (self._must_show or not self._devices.is_here(self._host)):
             host = self._devices.host(self._lobby.devices_with_players(), now)
             self._must_show |= host != self._host
             self._host = host
         if self._clock is None:
             return
+        self._clock.held_by_teacher = self._classroom is not None and self._classroom.paused
         self._clock.run(now)
         match = self._clock.match
+        if self._classroom is not None:
+            match.note_awaited()
         for (key, request_id), refused in match.answers:
             self._answer(key, request_id, refused)
         match.answers.clear()
@@ -186,11 +203,56 @@ class Room:
         self._must_show = self._must_save = False
         return output
 
+    @property
+    def class_code(self) -> str | None:
+        return None if self._classroom is None else self._classroom.code
+
+    def join_class(self, code: str, now: int) -> None:
+        self._classroom = Classroom(code)
+        self._changed(now)
+
+    def seat_pupils(self, pupils: list[classroom.Pupil], now: int) -> None:
+        if self._pupils != (described := msgspec.json.encode(pupils)):
+            self.tick(now)
+            self._pupils = described
+            table = LobbyRequests(self._lobby, self._devices, self._match)
+            for key in classroom.seat_pupils(table, pupils):
+                self._send_away(key, "removed")
+            self._changed(now)
+
+    def choose_for_class(self, choice: protocol.Choose, level: str, now: int) -> None:
+        """A match under way goes on. A finished one gives way to the lobby."""
+        self.tick(now)
+        self._lobby.choose(choice)
+        self._lobby.level = level
+        for player in self._lobby.players:
+            player.level = level
+        if self._match is not None and self._match.over:
+            self._clock = None
+        self._changed(now)
+
+    def obey(self, order: protocol.Order, now: int) -> None:
+        """Follow the teacher. Raises `Refused`."""
+        self.tick(now)
+        if order == "start":
+            self._arrange(Sender("", True), protocol.Start())
+        assert self._classroom is not None
+        classroom.obey(self._classroom, self._match, order)
+        self._changed(now)
+
+    def progress(self, now: int) -> classroom.TableProgress:
+        """It changes nothing, and does not count as being at the table."""
+        return classroom.progress(self._summary(), self._matches_dealt, now)
+
+    @property
+    def _match(self) -> LiveMatch | None:
+        return None if self._clock is None else self._clock.match
+
     def _arrange(self, sender: Sender, request: protocol.TableRequest) -> None:
         if isinstance(request, protocol.MatchRequest):
             _control(self._needed_clock().match, sender, request)
             return
-        match = None if self._clock is None else self._clock.match
+        match = self._match
         if isinstance(request, protocol.Start | protocol.BackToLobby):
             sender.must_be_host()
             if match is not None and not match.over:
@@ -202,9 +264,12 @@ class Room:
             return
         leaving = LobbyRequests(self._lobby, self._devices, match).handle(sender, request)
         if leaving is not None:
-            self._devices.forget(leaving)
-            if self._feeds.pop(leaving, None) is not None:
-                self._leaving[leaving] = "left" if leaving == sender.key else "removed"
+            self._send_away(leaving, "left" if leaving == sender.key else "removed")
+
+    def _send_away(self, key: str, why: str) -> None:
+        self._devices.forget(key)
+        if self._feeds.pop(key, None) is not None:
+            self._leaving[key] = why
 
     def _send_face(self, key: str, request: protocol.SendFace) -> None:
         device = self._devices[key]
@@ -218,9 +283,7 @@ class Room:
         frame = FaceFrame(request.player, request.face)
         self._output.frames += [(each, frame) for each in self._feeds]
 
-    def _erase(self, key: str) -> None:
-        if not self._devices.may_erase(key, self._host):
-            raise Refused("founder_only")
+    def erase(self, now: int) -> None:
         self._erased = self._output.erased = True
         self._leaving = dict.fromkeys(self._feeds, "erased")
         self._feeds, self._devices, self._host = {}, Devices([], None), None
@@ -267,8 +330,11 @@ class Room:
                     offer_gages(match)
         finished = FinishedMatch(match.number, match.spec.id, match.stopped_by)
         self._finished = [*self._finished, finished][-_FINISHED_LISTED:]
-        details = details_of(match, self._summary().describe(match.seats, None))
-        self._output.finished.append((match.number, match.record(), details))
+        players = self._summary().describe(match.seats, None)
+        if self._classroom is not None:
+            # A table's code is enough to read its finished matches, so they name no pupil.
+            players = [msgspec.structs.replace(each, name="", twin=0) for each in players]
+        self._output.finished.append((match.number, match.record(), details_of(match, players)))
         self._must_show = self._must_save = True
 
     def _answer(self, key: str, request_id: int | None, refused: Refused | None) -> None:
@@ -278,7 +344,9 @@ class Room:
 
     def _summary(self) -> TableSummary:
         lobby, devices = self._lobby, self._devices
-        return TableSummary(self.code, lobby, devices, self._host, self._clock, self._finished)
+        return TableSummary(
+            self.code, lobby, devices, self._host, self._clock, self._finished, self._classroom
+        )
 
     def _state(self) -> State:
         return State(
@@ -291,6 +359,7 @@ class Room:
             None if self._clock is None else saving.save_match(self._clock.match),
             self._devices.founder,
             {each.number: each.stopped_by for each in self._finished if each.stopped_by},
+            self._classroom,
         )
 
 
@@ -322,4 +391,4 @@ def _control(match: LiveMatch, sender: Sender, request: protocol.MatchRequest) -
         if isinstance(request, protocol.Stop):
             match.stop()
         else:
-            match.end_within(_LAST_MINUTES * MINUTE_MS)
+            match.end_within(LAST_MINUTES_MS)

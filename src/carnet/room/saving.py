@@ -7,7 +7,7 @@ from carnet.engine import record
 from carnet.engine.errors import IllegalAction, InvalidRecord
 from carnet.engine.raw_match import RawMatch
 from carnet.games import find_game
-from carnet.room.frames import Absence, StopCause
+from carnet.room.frames import Absence, Classroom, StopCause
 from carnet.room.live_match import LiveMatch
 from carnet.room.lobby import Lobby
 from carnet.room.players import Player
@@ -50,6 +50,7 @@ class State(Struct):
     founder: str | None = None
     # By match number, for those in `finished` that were stopped.
     stopped_by: dict[int, StopCause] = {}
+    classroom: Classroom | None = None
 
 
 class _Versioned(Struct):

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from carnet.room.devices import Devices
 from carnet.room.frames import (
+    Classroom,
     FinishedMatch,
     MatchInfo,
     NextMatch,
@@ -29,6 +30,7 @@ class TableSummary:
     host: str | None
     clock: MatchClock | None
     finished: list[FinishedMatch]
+    classroom: Classroom | None
 
     def frame_for(self, key: str) -> TableFrame:
         lobby, clock = self.lobby, self.clock
@@ -55,13 +57,15 @@ class TableSummary:
             finished=self.finished,
             seat_offers=self._seat_offers() if key == self.host else [],
             faces_allowed=self.faces_allowed(),
-            may_erase=self.devices.may_erase(key, self.host),
+            may_erase=self.classroom is None and self.devices.may_erase(key, self.host),
+            classroom=self.classroom,
         )
 
     def faces_allowed(self) -> bool:
         """In a game of teams, a face could be a secret sign."""
         match = None if self.clock is None else self.clock.match
-        return self.lobby.faces and (match is None or match.over or match.spec.team_size == 1)
+        wanted = self.lobby.faces and not (self.classroom and self.classroom.muted)
+        return wanted and (match is None or match.over or match.spec.team_size == 1)
 
     def describe(self, players: list[Player], key: str | None) -> list[PlayerInfo]:
         return [
@@ -105,7 +109,7 @@ class TableSummary:
     def _describe_match(self, clock: MatchClock, key: str) -> MatchInfo:
         match, paused = clock.match, clock.paused()
         asked_by = [p for p in self.lobby.people() if p.device == match.paused_by]
-        paused_by = asked_by if paused == "asked" else clock.missing() if paused else []
+        paused_by = asked_by if paused == "asked" else clock.missing() if paused == "away" else []
         guided = match.script is not None
         return MatchInfo(
             number=match.number,

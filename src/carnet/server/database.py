@@ -33,7 +33,12 @@ MIGRATIONS = [
         code TEXT NOT NULL, round INTEGER NOT NULL, record TEXT NOT NULL, seats TEXT NOT NULL,
         PRIMARY KEY (code, round)
     );
+    """,
     """
+    CREATE TABLE classes (
+        code TEXT PRIMARY KEY, used_at INTEGER NOT NULL, state BLOB NOT NULL, tables TEXT NOT NULL
+    );
+    """,
 ]
 
 # One statement for all the moves of a batch: executemany would wait for the GIL after each row.
@@ -42,12 +47,16 @@ _ADD_MOVES = (
     + ", ".join(f"json_extract(value, '$[{column}]')" for column in range(6))
     + " FROM json_each(?)"
 )
-_UNPLAYED = """
-    SELECT code FROM tables WHERE used_at <= ?
+_CLASS_TABLES = "SELECT value FROM classes, json_each(classes.tables)"
+_UNPLAYED = f"""
+    SELECT code FROM tables WHERE used_at <= ? AND code NOT IN ({_CLASS_TABLES})
     AND NOT EXISTS (SELECT 1 FROM moves WHERE moves.code = tables.code)
     AND NOT EXISTS (SELECT 1 FROM games WHERE games.code = tables.code)
 """
-_OLDEST = "SELECT code FROM tables WHERE used_at <= ? ORDER BY used_at LIMIT ?"
+_OLDEST = f"""
+    SELECT code FROM tables WHERE used_at <= ? AND code NOT IN ({_CLASS_TABLES})
+    ORDER BY used_at LIMIT ?
+"""
 
 
 class Database:
@@ -70,8 +79,19 @@ class Database:
         return {code for (code,) in self._rows("SELECT code FROM tables")}
 
     def list_tables(self) -> list[tuple[str, int, bytes]]:
-        """Each one's code, the time of its last change in seconds, and its state."""
-        return self._rows("SELECT code, used_at, state FROM tables ORDER BY used_at, code")
+        """The code, time of last change in seconds and state of each that is in no class."""
+        columns = "SELECT code, used_at, state FROM tables"
+        return self._rows(f"{columns} WHERE code NOT IN ({_CLASS_TABLES}) ORDER BY used_at, code")
+
+    def list_classes(self) -> list[tuple[str, int, bytes]]:
+        return self._rows("SELECT code, used_at, state FROM classes ORDER BY used_at, code")
+
+    def class_codes(self) -> set[str]:
+        return {code for (code,) in self._rows("SELECT code FROM classes")}
+
+    def read_class(self, code: str) -> bytes | None:
+        found = self._rows("SELECT state FROM classes WHERE code = ?", code)
+        return found[0][0] if found else None
 
     def read_table(self, code: str) -> SavedTable | None:
         found = self._rows("SELECT state FROM tables WHERE code = ?", code)
@@ -98,6 +118,9 @@ class Database:
             for match in batch.matches:
                 db.execute("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?)", match)
                 db.execute("DELETE FROM moves WHERE code = ? AND round <= ?", match[:2])
+            for code, (state, tables) in batch.classes.items():
+                row = (code, now, state, msgspec.json.encode(tables).decode())
+                db.execute("INSERT OR REPLACE INTO classes VALUES (?, ?, ?, ?)", row)
             if batch.erased:
                 _delete_tables(db, list(batch.erased))
         if batch.erased:
@@ -193,8 +216,11 @@ def _checked_version(path: Path) -> int:
 
 
 def _delete_tables(db: sqlite3.Connection, codes: list[str]) -> None:
-    for name in ("tables", "moves", "games"):
-        query = f"DELETE FROM {name} WHERE code IN (SELECT value FROM json_each(?))"
+    """The code of a class deletes the class and its tables."""
+    listed = "SELECT value FROM json_each(?1)"
+    owned = f"{_CLASS_TABLES} WHERE classes.code IN ({listed})"
+    for name in ("tables", "moves", "games", "classes"):
+        query = f"DELETE FROM {name} WHERE code IN ({listed}) OR code IN ({owned})"
         db.execute(query, [msgspec.json.encode(codes).decode()])
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 
 from carnet.host import LoopClock, Registry
+from carnet.host.classes import Classes
 from carnet.server import network
 from carnet.server.app import make_app
 from carnet.server.database import Database
@@ -43,6 +44,7 @@ class Server:
             held.callback(store.close)
             seed, speed, clock = settings.seed, settings.speed, LoopClock(self.loop)
             self.registry = Registry(clock, store, settings.limits, seed=seed, speed=speed)
+            Classes(self.registry, store)
             routes = Routes(settings, self.registry, store, self.listeners, OriginChecks(settings))
             self._app = make_app(routes)
             self._stopping = asyncio.Event()

@@ -19,6 +19,7 @@ class ThreadedStore:
         on_write: Callable[[], None],
     ) -> None:
         self.codes = database.codes
+        self.class_codes = database.class_codes
         self._database = database
         self._loop = loop
         self._report = report
@@ -31,6 +32,9 @@ class ThreadedStore:
 
     def read_match(self, code: str, number: int) -> Future[SavedMatch | None]:
         return self._call(self._database.read_match, code, number)
+
+    def read_class(self, code: str) -> Future[bytes | None]:
+        return self._call(self._database.read_class, code)
 
     def write(self, batch: Batch) -> Future[None]:
         self._on_write()

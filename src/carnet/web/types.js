@@ -71,7 +71,7 @@
  * @property {string} game
  * @property {PlayerInfo[]} seats
  * @property {boolean} guided
- * @property {"asked" | "away" | null} paused
+ * @property {"asked" | "away" | "teacher" | null} paused
  * @property {number | null} ends_at
  * @property {string[]} gages
  * @property {string | null} gage
@@ -97,6 +97,7 @@
  * @property {SeatOffer[]} seat_offers
  * @property {boolean} faces_allowed
  * @property {boolean} may_erase
+ * @property {{code: string, paused: boolean, muted: boolean, rematch: boolean} | null} classroom
  *
  * @typedef {{seat: number | null, view: View, events: GameEvent[]}} Side
  *
