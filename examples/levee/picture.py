@@ -1,6 +1,6 @@
-"""La Levée in pictures: its emblem, and the three steps of its rules."""
+"""La Levée in pictures: its emblem, the three steps of its rules, and its page of the album."""
 
-from carnet.art import palette, scene
+from carnet.art import album, palette, scene
 
 EMBLEM = scene.fan("4C 9D AS", 50, 50, scale=0.46)
 
@@ -17,3 +17,12 @@ END = scene.stage(
     scene.winner(60, "fox") + scene.packet(40, 116) + scene.packet(80, 116),
     scene.player(180, "frog") + scene.packet(180, 116),
 )
+
+STICKERS = {
+    "trick": album.sticker(
+        "round", palette.WATER, album.head("fox", 0, -26), album.cards("KH 7S", 0, 20)
+    ),
+    "win": album.sticker("burst", palette.TEAL, album.champion("fox", 0, 10, scale=0.7)),
+}
+
+BACK = album.card_back(palette.PINE, "fox", scene.same(0, 0))

@@ -52,7 +52,12 @@ def test_every_variant_is_listed_and_can_be_reached(spec):
 
 def test_only_pouilleux_shows_the_pouilleux():
     showing = {name for name in pictures.names() if "#card-pouilleux" in pictures.picture(name)}
-    assert showing == {"game-pouilleux", "rules-pouilleux-aim", "rules-pouilleux-end"}
+    assert showing == {
+        "game-pouilleux",
+        "rules-pouilleux-aim",
+        "rules-pouilleux-end",
+        "sticker-pouilleux-win",
+    }
     louse = pictures.marks.louse(17, 123, 0.75, 15)
     assert louse in pictures.picture("card-pouilleux")
     assert louse not in pictures.picture("card-JS")

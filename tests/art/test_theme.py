@@ -7,12 +7,14 @@ import pytest
 
 CSS = files("carnet") / "web" / "css"
 LIGHT, DARK = ((CSS / name).read_text(encoding="utf-8") for name in ("theme.css", "dark.css"))
-TINTS = "tint-rose tint-butter tint-mint tint-sky tint-lilac tint-peach"
+TINTS = "tint-rose tint-butter tint-mint tint-sky tint-lilac tint-peach tint-cream"
+PAGES = ("rose", "butter", "mint", "sky", "lilac", "cream")
 # Foregrounds, the backgrounds that they are used on, and the least contrast.
 USES = [
     ("ink ink-soft accent good info plum", "paper paper-raised", 4.5),
     ("ink ink-soft", "paper-sunk", 4.5),
     ("ink", TINTS, 4.5),
+    *[(f"deep-{name}", f"tint-{name}", 4.5) for name in PAGES],
     ("on-cloth on-cloth-soft", "cloth cloth-deep", 4.5),
     *[(f"on-{name}", name, 4.5) for name in ("accent", "sun", "good", "info", "plum")],
     ("on-card card-red", "card", 4.5),

@@ -25,4 +25,4 @@ def test_the_template_game_imports_only_public_names():
     }
     assert imported
     # The game in old_layout_game/ holds us to these two as well.
-    assert imported <= GAME_NAMES | {("carnet.art", "palette"), ("carnet.art", "scene")}
+    assert imported <= GAME_NAMES | {("carnet.art", name) for name in ("album", "palette", "scene")}

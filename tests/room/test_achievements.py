@@ -131,3 +131,15 @@ def test_a_child_who_follows_the_hints_can_earn_the_other_stickers(spec):
             break
     assert wanted == set()
     assert not any(stickers(child)[1:])
+
+
+def test_a_watcher_in_a_lent_seat_is_not_given_its_owners_stickers():
+    sim, (owner, other) = bataille("7H 8S KS", "7S 8H 9S")
+    flip([owner, other], 3)
+    lent = owner.me["id"]
+    owner.drop()
+    sim.wait(60_000)
+    other.must("give", player=lent, to=sim.person().me["id"], same_person=False)
+    assert stickers(other) == [[], []]
+    owner.connect()
+    assert stickers(owner) == [["bataille"], []]

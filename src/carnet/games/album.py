@@ -47,6 +47,16 @@ class Album(Struct, forbid_unknown_fields=True):
             raise ValueError(f"there is no deed {unknown[0]!r}")
 
 
+class _Panel(Struct):
+    colour: str = "sky"
+
+
+@cache
+def page_colour(game: str) -> str:
+    """A page of the album has the colour of the game's panel on paper."""
+    return (read_section(game, "booklet", _Panel) or _Panel()).colour
+
+
 @cache
 def album_of(game: str) -> Album:
     return read_section(game, "album", Album) or Album()

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from carnet.art import animals, cards, gages, icons, marks, scene
+from carnet.art import album, animals, cards, gages, icons, marks, palette, scene
 from carnet.art.glyphs import CORNERS
 from carnet.art.outline import to_outline
-from carnet.art.svg import Drawing, pen, tag
+from carnet.art.svg import Drawing, pen, symbol, tag
 from carnet.games import all_games, module_of
+from carnet.games.album import album_of
 
 _XMLNS = "http://www.w3.org/2000/svg"
 _REFERENCE = re.compile(r'href="#([^"]+)"')
@@ -52,7 +53,7 @@ def names() -> tuple[str, ...]:
 
 def sprite(lang: str, four_colour: bool) -> str:
     """One hidden SVG of symbols, for a page to inline once and show with `<use href="#id">`."""
-    wanted = [name for name in names() if not name.startswith(("gage-", "rules-"))]
+    wanted = [name for name in names() if not name.startswith(("gage-", "rules-", "sticker-"))]
     content = _defs(wanted, lang, four_colour)
     return tag("svg", content, xmlns=_XMLNS, display="none", aria_hidden="true")
 
@@ -79,12 +80,30 @@ def _drawings(four_colour: bool, games: tuple[str, ...]) -> dict[str, Drawing]:
     default = scene.fan("back back AH", 50, 50, 0.46, 16) + marks.sparkle(86, 14, 9)
     found = cards.drawings(four_colour) | animals.drawings() | icons.drawings()
     found["game-default"] = Drawing(100, 100, default)
+    found["album-cover"] = Drawing(100, 100, album.COVER)
     for game in games:
         own = module_of(game, "picture")
         found[f"game-{game}"] = Drawing(100, 100, getattr(own, "EMBLEM", default))
         for each in rules_pictures(game):
             found[each.name] = Drawing(scene.WIDTH, scene.HEIGHT, each.body)
+        found |= _album_drawings(game)
     return found | gages.drawings()
+
+
+def _album_drawings(game: str) -> dict[str, Drawing]:
+    """A game's `STICKERS` and `BACK`. What it declares without drawing gets a plain picture."""
+    own = module_of(game, "picture")
+    drawn = getattr(own, "STICKERS", {})
+    plain = album.sticker("round", palette.WATER, symbol(f"game-{game}", 80, 80))
+    size = album.STICKER_SIZE
+    found = {
+        f"sticker-{game}-{name}": Drawing(size, size, drawn.get(name, plain))
+        for name in album_of(game).stickers
+    }
+    if found:
+        back = getattr(own, "BACK", album.card_back(palette.PINE, "bear", marks.star(0, 0)))
+        found[f"card-back-{game}"] = Drawing(100, 140, back)
+    return found
 
 
 @cache

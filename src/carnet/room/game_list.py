@@ -4,7 +4,7 @@ from typing import Any
 
 from carnet.engine.options import Judges
 from carnet.games import all_games, bots_of
-from carnet.games.album import album_of
+from carnet.games.album import album_of, page_colour
 from carnet.room.tutorial import script_of
 
 
@@ -17,6 +17,7 @@ def describe_games() -> list[dict[str, Any]]:
             "minutes": spec.minutes,
             "age": spec.age,
             "stickers": list(album_of(spec.id).stickers),
+            "colour": page_colour(spec.id),
             "real_time": spec.real_time,
             "secret_hands": spec.secret_hands,
             "team_size": spec.team_size,

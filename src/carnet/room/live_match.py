@@ -173,6 +173,8 @@ class LiveMatch:
         return self.script is None and self.seats[seat].is_person
 
     def stickers(self, seat: int) -> list[str]:
+        if seat in self.lenders:
+            return []  # The watcher in this seat did not earn its owner's stickers.
         outcome = self.game.outcome
         finished = outcome is not None and self.stopped_by != "host" and self.was_played()
         if outcome is None or not (finished and self.in_person(seat, self.now)):

@@ -135,6 +135,7 @@
  * @property {number} minutes
  * @property {number} age
  * @property {string[]} stickers
+ * @property {string} colour
  * @property {boolean} real_time
  * @property {boolean} secret_hands
  * @property {number} team_size

@@ -1,5 +1,6 @@
 """La Bataille in pictures: crossed swords, and the higher card taking the trick."""
 
+from carnet.art import album as a
 from carnet.art import marks
 from carnet.art import palette as c
 from carnet.art import scene as s
@@ -84,3 +85,42 @@ VARIANTS = [
     *(s.Variant("play", {"face_down": count}, _play(count)) for count in (0, 2, 3)),
     s.Variant("end", {"ending": "one_pass"}, _END_OF_ONE_PASS),
 ]
+
+_SWORDS = both(at(0, 0, _SWORD, turn=42), axis=0)
+
+STICKERS = {
+    "tricks": a.sticker(
+        "round",
+        c.WATER,
+        a.head("lion", -16, -27) + a.times(5, 26, -27),
+        a.cards("2S", 29, 17, 0.85, 10) + a.cards("6H", -20, 20, 1.3, -6),
+        marks.arrow(24, 39, 7, 42, 4),
+    ),
+    "bataille": a.sticker(
+        "shield",
+        c.CORAL,
+        at(0, -20, _SWORDS, scale=0.7),
+        a.cards("5H", -25, 20, 1.15, -6) + a.cards("5S", 25, 20, 1.15, 6) + s.same(0, 22),
+    ),
+    "double": a.sticker(
+        "burst",
+        c.PLUM,
+        both(at(-21, -26, _SWORDS, scale=0.46), axis=0),
+        a.cards("5H 5S", -24, 12, 0.82, -6) + a.cards("3C 3D", 24, 12, 0.82, 6),
+        a.times(2, 0, 38),
+    ),
+    "finish": a.sticker(
+        "square",
+        c.LEAF,
+        a.finish_flag(12, -46) + a.figure("lion", -19, 2, right=(44, 2)),
+        a.cards("4H", -24, 32, 0.8, -8) + a.cards("back", 2, 33, 0.8, 6) + s.yes(31, 30),
+    ),
+    "win": a.sticker(
+        "flower",
+        c.CHERRY,
+        a.champion("lion"),
+        s.packet(-25, 30, 4, 0.2) + s.packet(25, 30, 4, 0.2) + s.packet(0, 37, 7, 0.22),
+    ),
+}
+
+BACK = a.card_back(c.RED, "lion", at(0, 0, _SWORDS, scale=0.27))

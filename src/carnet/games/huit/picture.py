@@ -1,5 +1,6 @@
 """Le 8 américain in pictures: follow the suit or the rank."""
 
+from carnet.art import album as a
 from carnet.art import marks
 from carnet.art import palette as c
 from carnet.art import scene as s
@@ -57,3 +58,39 @@ VARIANTS = [
     s.Variant("play", {"draw_two": "5"}, _play("6")),
     s.Variant("end", {"draw_two": "9"}, _end("6H")),
 ]
+
+_SUITS = "".join(
+    disc(x, y, 12, c.WHITE) + s.sign(f"suit-{suit}", x, y, 19)
+    for suit, x, y in (("S", -36, -19), ("H", 36, -19), ("D", -36, 19), ("C", 36, 19))
+)
+
+STICKERS = {
+    "eight": a.sticker(
+        "flower", c.PLUM, a.cards("8H", 0, 0, 1.6, -5), _SUITS, marks.sparkle(0, -43, 9)
+    ),
+    "ace": a.sticker(
+        "burst",
+        c.CORAL,
+        s.card("AS", -25, 0, 0.4, -8) + a.head("cat", 22, -22, "wide", "oh"),
+        a.cards("back back", 21, 24, 0.8, 6) + marks.arrow(-22, 36, -8, 38, -4, c.SUN),
+    ),
+    "skip": a.sticker(
+        "round",
+        c.PINK,
+        a.cards("7D", -28, 14, 1.15, -8) + a.head("koala", 14, 22, "shut", "oh"),
+        marks.arrow(-26, -16, 40, -8, 50) + marks.snore(12, -12, 0.9),
+    ),
+    "win": a.sticker(
+        "square",
+        c.LEAF,
+        a.champion("dog"),
+        a.no_cards_left(-20, 31) + marks.arrow(-3, 32, 6, 32) + a.cards("4H", 29, 30, 0.9, 10),
+    ),
+    "strong": a.sticker(
+        "shield",
+        c.CHERRY,
+        a.podium("dog", a.cards("8S", 0, 0, 0.85), robot_wears=s.fan("back " * 5, 0, 25, 0.15, 20)),
+    ),
+}
+
+BACK = a.card_back(c.RUST, "dog", marks.puff(0, 0, 9))

@@ -1,9 +1,10 @@
 """Le Menteur in pictures: a nose that grows, and a lie found out."""
 
+from carnet.art import album as a
 from carnet.art import marks
 from carnet.art import palette as c
 from carnet.art import scene as s
-from carnet.art.svg import disc, dot, line, oval, shape, spot, tube
+from carnet.art.svg import at, both, disc, dot, line, oval, shape, spot, tube
 
 _NOSE = shape("M0-30L66-27V-22L0-18Q-7-24 0-30z", "#f2873a") + disc(68, -24.5, 4.5, c.INK)
 _WOOD = "#ffd9ac"
@@ -45,3 +46,48 @@ END = s.stage(
     s.winner(52, "owl") + s.gap(52, 112) + s.yes(52, 112),
     s.player(166, "fox", "sad", "wobble") + s.fan("back " * 11, 166, 102, 0.33, 10),
 )
+
+_HALO = tube("M0-76C30-76 30-64 0-64S-30-76 0-76", c.SUN, 5)
+_MAGNIFIER = tube("M13 13L26 26", c.BROWN, 5) + disc(0, 0, 19, c.SUN) + disc(0, 0, 15, c.SKY)
+_LIAR = a.figure("fox", 0, 0, "aside", "teeth", worn=_NOSE)
+_SAYS_HEART = s.speech(0, 0, s.sign("suit-H", 0, 0, 24), width=32)
+
+STICKERS = {
+    "caught": a.sticker(
+        "burst",
+        c.WATER,
+        at(-22, 12, _LIAR) + at(20, -31, _SAYS_HEART),
+        a.cards("4S", 21, 24, 1, 10) + s.no(37, 9, 1.1),
+    ),
+    "truth": a.sticker(
+        "flower",
+        c.LEAF,
+        a.figure("fox", -22, 12, "shut", "smile", (8, 18), (8, 18), worn=_HALO),
+        at(24, -27, _SAYS_HEART) + a.cards("4H", 22, 20, 1, 10) + s.yes(36, 34),
+    ),
+    "detective": a.sticker(
+        "square",
+        c.ORANGE,
+        a.head("owl", -24, -26, "stern", "smile") + a.times(3, 29, -29),
+        *[at(x, y, _LIAR, scale=0.5) for x, y in ((-36, 30), (31, 30))],
+        at(0, 13, _MAGNIFIER, turn=45) + at(-4, 20, _LIAR, scale=0.55),
+    ),
+    "win": a.sticker(
+        "round",
+        c.PLUM,
+        a.champion("fox"),
+        a.no_cards_left(0, 32),
+        both(marks.star(-28, 26, 11), axis=0),
+    ),
+    "strong": a.sticker(
+        "shield",
+        c.TEAL,
+        a.podium(
+            "owl",
+            at(-3, -3, _MAGNIFIER, scale=0.6),
+            robot_wears=shape("M0-1L32 0V4L0 5z", c.ORANGE) + disc(32, 2, 3, c.RED),
+        ),
+    ),
+}
+
+BACK = a.card_back(c.PLUM, "fox", at(-1, -1, _MAGNIFIER, scale=0.42))

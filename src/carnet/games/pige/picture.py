@@ -1,9 +1,10 @@
 """Pige dans le lac in pictures: ask for a rank, or go fishing."""
 
+from carnet.art import album as a
 from carnet.art import marks, props
 from carnet.art import palette as c
 from carnet.art import scene as s
-from carnet.art.svg import at, disc, line, oval, tube
+from carnet.art.svg import at, both, disc, line, oval, tube
 
 _SEVENS = "7S 7H 7C 7D"
 _ASK = s.sign("rank-7", -7, 0, 22) + marks.query(9, 0, 0.75)
@@ -64,3 +65,43 @@ _PAIRS_END = s.stage(
 )
 
 VARIANTS = [s.Variant("aim", {"group": 2}, _PAIRS_AIM), s.Variant("end", {"group": 2}, _PAIRS_END)]
+
+STICKERS = {
+    "given": a.sticker(
+        "square",
+        c.PINK,
+        a.head("frog", -27, 22) + a.head("rabbit", 28, -21, "open", "smile"),
+        s.speech(-14, -30, _ASK, width=40) + a.cards("7H", 27, 25, 1, 10),
+        marks.arrow(14, 30, 3, 30),
+    ),
+    "group": a.sticker(
+        "round",
+        c.WATER,
+        a.head("frog", 0, -30) + marks.star(-35, -22) + marks.star(35, -22),
+        a.cards(_SEVENS, 0, 10, 0.92) + at(0, 41, props.FISH, scale=0.6),
+    ),
+    "groups": a.sticker(
+        "flower",
+        c.TEAL,
+        a.cards(_SEVENS, -4, -28, 0.62) + a.cards("4S 4H 4C 4D", -12, -2, 0.62),
+        a.cards("9S 9H 9C 9D", -12, 24, 0.62) + at(38, -14, props.FISH, scale=0.5, turn=70),
+        a.times(3, 36, 18),
+    ),
+    "win": a.sticker(
+        "burst",
+        c.ORANGE,
+        a.champion("frog") + oval(0, 30, 41, 17, c.WATER),
+        both(at(-20, 29, props.FISH, scale=0.66, turn=20), axis=0),
+    ),
+    "strong": a.sticker(
+        "shield",
+        c.BLUE,
+        a.podium(
+            "frog",
+            a.cards(_SEVENS, 0, 0, 0.4),
+            robot_wears=at(0, -24, props.FISH, scale=0.75, turn=-10),
+        ),
+    ),
+}
+
+BACK = a.card_back(c.BLUE, "frog", at(-1, 0, props.FISH, scale=0.46))

@@ -1,9 +1,10 @@
 """Snap in pictures: two cards alike, and the quickest cry."""
 
+from carnet.art import album as a
 from carnet.art import marks
 from carnet.art import palette as c
 from carnet.art import scene as s
-from carnet.art.svg import at, shape, star_path
+from carnet.art.svg import at, both, disc, oval, shape, star_path
 
 _BOLT = shape("M8-36L-20 6H-2L-8 38L20-8H2z", c.SUN)
 
@@ -42,3 +43,44 @@ VARIANTS = [
     ),
     s.Variant("end", {"ending": "first_empty"}, _FIRST_EMPTY_END),
 ]
+
+STICKERS = {
+    "snap": a.sticker(
+        "burst",
+        c.CORAL,
+        a.head("rabbit", 0, -26, "wide"),
+        a.cards("6S", -25, 17, 1.1, -10) + a.cards("6H", 25, 17, 1.1, 10),
+        at(0, 22, _BOLT, scale=0.7),
+    ),
+    "pool": a.sticker(
+        "round",
+        c.LEAF,
+        oval(-12, 22, 36, 22, c.WATER) + a.cards("back", -24, 12, 1, -24),
+        a.cards("9C", -13, 12, 1.1) + a.cards("9D", 29, -10, 1.1, 10) + s.same(11, 6),
+        at(-12, -31, _BOLT, scale=0.55, turn=15) + marks.drop(-38, -16),
+        disc(26, 29, 14, c.WHITE) + s.sign("icon-pool", 26, 29, 22),
+    ),
+    "snaps": a.sticker(
+        "flower",
+        c.BLUE,
+        *[at(0, 6, at(0, -40, _BOLT, scale=0.4), turn=turn) for turn in range(-72, 73, 36)],
+        a.cards("3H 3C", -8, 16, 1, -4) + a.times(5, 28, 29),
+    ),
+    "win": a.sticker(
+        "square",
+        c.PLUM,
+        a.champion("rabbit") + s.packet(0, 35, 6, 0.22),
+        both(at(-32, 28, _BOLT, scale=0.5), axis=0),
+    ),
+    "strong": a.sticker(
+        "shield",
+        c.TEAL,
+        a.podium(
+            "rabbit",
+            a.cards("6S 6H", 0, 0, 0.72),
+            robot_wears=at(-2, -32, _BOLT, scale=0.55, turn=10),
+        ),
+    ),
+}
+
+BACK = a.card_back(c.SLATE, "rabbit", at(0, 0, _BOLT, scale=0.32))

@@ -4,6 +4,7 @@ import { el } from "../dom.js";
 import { playSound } from "../sound.js";
 import { ending, t } from "../texts.js";
 import { speak } from "../voice.js";
+import { rewardButtons, rewardWords } from "./album/rewards.js";
 import { button, buttonRow, iconButton } from "./controls.js";
 import { gagePanel } from "./gages.js";
 import { waitingForHost } from "./menu.js";
@@ -34,7 +35,7 @@ function verdict(client, view) {
 export function announceEnd(client, view) {
   const { title, why, comfort, cheers } = verdict(client, view);
   if (client.round.played) playSound(cheers ? "win" : "lose");
-  speak([title, why, comfort].join(" "), { interrupt: true });
+  speak([title, why, comfort, ...rewardWords(client.table)].join(" "), { interrupt: true });
 }
 
 /** @param {TableClient} client */
@@ -84,6 +85,7 @@ export function endPanel(client, view, layout, fold) {
         el("h2", { tabindex: -1, "data-focus": true, "aria-describedby": "why" }, title),
         el("p", { id: "why", class: "reason" }, reasonIcon(client.round, view), why),
         comfort && el("p", { class: "comfort" }, comfort),
+        rewardButtons(client.table),
       ),
       gages,
       nextSteps(client),

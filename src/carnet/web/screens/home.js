@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { t } from "../texts.js";
 import { silence, speak } from "../voice.js";
+import { albumButton } from "./album/album.js";
 import { face, myAnimal } from "./animals.js";
 import { app } from "./app.js";
 import { bookletButton } from "./booklet.js";
@@ -52,6 +53,7 @@ export function homeScreen() {
       "main",
       { class: "home-games" },
       app.pocket?.homeStatus(),
+      albumButton(),
       savedTableButtons(),
       gameTiles(openGame),
       togetherButtons(),

@@ -3,9 +3,11 @@
 import { loadLayout } from "../api.js";
 import { el, setChildren, setInert } from "../dom.js";
 import { remember } from "../storage.js";
+import { useCardBack } from "../table/card_back.js";
 import { CardTable } from "../table/card_table.js";
 import { language, t } from "../texts.js";
 import { Advisor } from "./advisor.js";
+import { backAtTable } from "./album/collection.js";
 import { gameInfo, refresh } from "./app.js";
 import { homeButton, iconButton, screenTitle, soundButton } from "./controls.js";
 import { Countdown } from "./countdown.js";
@@ -58,6 +60,7 @@ export class PlayScreen {
   }
 
   draw() {
+    useCardBack(backAtTable(this.#client.round));
     this.#mountTable();
     this.#shown.played = this.#client.round.played;
     this.#departures.announce(this.#client);

@@ -3,6 +3,7 @@
 import { Connection, LINK_LOST } from "../connection.js";
 import { ShownState } from "../table/shown_state.js";
 import { playerName, refusal, t } from "../texts.js";
+import { collectStickers } from "./album/collection.js";
 import { refresh } from "./app.js";
 import { notify } from "./notices.js";
 import { forgetTable, savedTables, saveTable } from "./saved_state.js";
@@ -183,6 +184,7 @@ export class TableClient {
         notify(t("shell.give.taken_back", { name: playerName(moved) }), "phone"),
       );
     this.#table = table;
+    collectStickers(table);
     const playing = table.phase === "playing" ? table.round : null;
     const summary = {
       game: playing?.game ?? null,

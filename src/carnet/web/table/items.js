@@ -1,6 +1,7 @@
 /** The small pictures that go in pieces, bubbles and prompts. They are data until `build`. */
 
 import { el, picture } from "../dom.js";
+import { cardPicture } from "./card_back.js";
 
 /** @import {Item} from "./types.js" */
 
@@ -20,7 +21,7 @@ export const suitSign = (suit) => ({ className: "t-suit", picture: `suit-${suit}
 export const rankSign = (rank) => span("t-rank", { className: "", picture: `rank-${rank}` });
 
 /** @type {(name: string | null) => Item} */
-export const cardSign = (name) => ({ className: "t-mini", picture: `card-${name ?? "back"}` });
+export const cardSign = (name) => ({ className: "t-mini", picture: cardPicture(name) });
 
 /** @type {(animal: string, mood?: string) => Item} */
 export const animalSign = (animal, mood = "calm") => ({

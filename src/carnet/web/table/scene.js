@@ -2,6 +2,7 @@
 
 import { gameText, playerName } from "../texts.js";
 import { inset } from "./boxes.js";
+import { cardPicture } from "./card_back.js";
 import { animalSign } from "./items.js";
 
 /** @import {Regions} from "./regions.js" */
@@ -124,7 +125,7 @@ export class TableScene {
 
   /** The name of a card's picture in this game. @param {string | null} card */
   cardPicture(card) {
-    return `card-${card ? (this.faces[card] ?? card) : "back"}`;
+    return cardPicture(card && (this.faces[card] ?? card));
   }
 
   /** @param {number} seat @param {string} [mood] */
