@@ -179,7 +179,7 @@ def test_a_pupil_cannot_lead_their_table(kind, fields):
 @pytest.mark.parametrize(
     ("kind", "fields"),
     [
-        *[(kind, {}) for kind in ("release", "arrange", "results", "erase")],
+        *[(kind, {}) for kind in ("release", "new_lesson", "arrange", "results", "erase")],
         ("pupils", {"names": []}),
         ("pupil", {"pupil": 1, "absent": True}),
         ("choose", {"choice": {"game": "snap"}}),
@@ -256,6 +256,38 @@ def test_the_teacher_changes_the_game_of_one_table():
     must(lesson.teacher, "command", order="start")
     assert [table["game"] for table in lesson.view["tables"]] == ["pige", "snap"]
     assert ask(lesson.teacher, "command", order="start") == "game_in_progress"
+
+
+def test_a_table_keeps_its_own_game_when_pupils_are_moved():
+    lesson = Lesson()
+    must(lesson.teacher, "choose", choice={"game": "snap", "minutes": 5}, table=1)
+    must(lesson.teacher, "arrange")
+    assert [table["game"] for table in lesson.view["tables"]] == ["pige", "snap"]
+    assert [choice["minutes"] for choice in lesson.view["choices"]] == [0, 5]
+    must(lesson.teacher, "choose", choice={"game": "huit"})
+    assert [choice["game"] for choice in lesson.view["choices"]] == ["huit", "huit"]
+
+
+def test_a_new_lesson_frees_the_tablets_and_keeps_the_tables_and_the_helps():
+    lesson = Lesson()
+    before = lesson.groups
+    (device, _), _ = lesson.start()
+    must(lesson.teacher, "pupil", pupil=before[1][0], absent=True, helps={"lit": True})
+    for order in ("pause", "mute"):
+        must(lesson.teacher, "command", order=order)
+    must(lesson.teacher, "new_lesson")
+    pupils, tables = lesson.view["pupils"], lesson.view["tables"]
+    assert device.last("closed")["code"] == "removed"
+    assert lesson.groups == before
+    assert {(pupil["claimed"], pupil["absent"]) for pupil in pupils} == {(False, False)}
+    assert [pupil["id"] for pupil in pupils if pupil["helps"]["lit"]] == [before[1][0]]
+    assert {(t["phase"], t["paused"], t["muted"]) for t in tables} == {("lobby", None, False)}
+
+
+def test_a_pupil_who_is_added_to_the_list_takes_a_free_seat():
+    lesson = Lesson(NAMES[:3])
+    must(lesson.teacher, "pupils", names=NAMES[:5])
+    assert [pupil["table"] is None for pupil in lesson.view["pupils"]] == [False] * 4 + [True]
 
 
 def test_a_class_leaves_memory_when_idle_and_is_whole_when_the_teacher_returns():

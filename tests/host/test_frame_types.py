@@ -9,10 +9,12 @@ from msgspec import inspect
 
 import carnet
 from carnet.host import api
+from carnet.host.class_protocol import ClassFrame, NamesFrame, ResultsFrame
 from carnet.room.frames import Frame
 
 ROOT = Path(__file__).parents[2]
 TYPES = ROOT / "src/carnet/web/types.js"
+CLASS_TYPES = ROOT / "src/carnet/web/class/types.js"
 PLAIN = {
     inspect.IntType: "number",
     inspect.FloatType: "number",
@@ -56,6 +58,10 @@ def differences(types, folder):
         "GameInfo": json.loads(api.games())[0],
     }
     pairs = [(f"Client.{each.__name__}", inspect.type_info(each)) for each in get_args(Frame)]
+    pairs += [
+        (f"Class.{each.__name__}", inspect.type_info(each))
+        for each in (ClassFrame, NamesFrame, ResultsFrame)
+    ]
     pairs = [(name, typescript(kind)) for name, kind in pairs]
     pairs.append(("Client.Frame", typescript(inspect.type_info(Frame))))
     pairs += [
@@ -63,9 +69,12 @@ def differences(types, folder):
         for name, example in examples.items()
     ]
     lines = ['import type * as Client from "./types.js";']
+    lines += ['import type * as Class from "./class/types.js";']
     for ours, theirs in pairs:
         lines += [f"(x: {a}): {b} => x;" for a, b in [(ours, theirs), (theirs, ours)]]
     (folder / "types.js").write_text(types, encoding="utf-8")
+    (folder / "class").mkdir()
+    (folder / "class/types.js").write_bytes(CLASS_TYPES.read_bytes())
     (folder / "same.ts").write_text("\n".join(lines), encoding="utf-8")
     tsc = [ROOT / "node_modules/.bin/tsc", "--allowJs", "--strict", "--noEmit", "--lib", "es2022"]
     done = subprocess.run([*tsc, "same.ts"], cwd=folder, capture_output=True, text=True)

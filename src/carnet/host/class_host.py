@@ -184,13 +184,15 @@ class ClassHost:
                     group.pupils if request.pupil is None else [group.pupil(request.pupil)]
                 ):
                     pupil.device = None
+            case asks.NewLesson():
+                self._begin_lesson()
             case asks.Arrange():
                 self._arrange(request, client.address)
             case asks.ChooseGame():
                 group.check_choice(request.choice, group.per_device)
                 for table in self._tables(request.table):
                     self._choose(table, request.choice)
-                group.choice = request.choice if request.table is None else group.choice
+                group.set_choice(request.choice, request.table)
             case asks.Command():
                 self._command(request)
             case asks.AskResults():
@@ -199,29 +201,47 @@ class ClassHost:
                 self._drop_tables(0)
                 self._erased, group.pupils, group.results = True, [], []
 
+    def _begin_lesson(self) -> None:
+        group = self.school_class
+        for pupil in group.pupils:
+            pupil.device = None
+            if pupil.absent:
+                group.set_absent(pupil, False)
+        for table in self._tables(None):
+            for order in ("stop", "resume", "unmute"):
+                table.change(partial(table.room.obey, order))
+        self._clear_finished_matches()
+
+    def _clear_finished_matches(self) -> None:
+        for table, choice in zip(self._tables(None), self.school_class.choices(), strict=True):
+            self._choose(table, choice)
+
     def _arrange(self, request: asks.Arrange, address: str | None) -> None:
         group = self.school_class
         per_device = request.per_device or group.per_device
-        group.check_choice(group.choice, per_device)
+        for choice in [group.choice, *group.choices()]:
+            group.check_choice(choice, per_device)
         groups = request.tables
         if groups is None:
             groups = group.random_groups(per_device, self._rng)
         group.check_groups(groups)
-        opened = [self._open_table(address) for _ in groups[len(group.tables) :]]
+        opened = [self._open_table(address, group.choice) for _ in groups[len(group.tables) :]]
         self._drop_tables(len(groups))
         group.tables += [ClassTable(code, []) for code in opened]
         for table, pupils in zip(group.tables, groups, strict=True):
             table.pupils = pupils
         group.per_device = per_device
         group.part_tablets()
+        # A pupil who has moved should not arrive at the end of other pupils' match.
+        self._clear_finished_matches()
 
-    def _open_table(self, address: str | None) -> str:
+    def _open_table(self, address: str | None, choice: asks.Choice) -> str:
         try:
             table, _ = self._registry.open(address)
         except NotAdmitted as refusal:
             raise Refused(refusal.code) from None
         table.change(partial(table.room.join_class, self.code))
-        self._choose(table, self.school_class.choice)
+        self._choose(table, choice)
         return table.code
 
     def _drop_tables(self, kept: int) -> None:
@@ -237,7 +257,7 @@ class ClassHost:
         for table in tables:
             if table.code not in self._registry.live:
                 # It could not be stored when it was made, or it was erased by itself.
-                table.code = self._open_table(None)
+                table.code = self._open_table(None, table.choice or self.school_class.choice)
         chosen = tables if number is None else [tables[number]]
         return [self._registry.live[table.code] for table in chosen]
 
@@ -287,7 +307,5 @@ class ClassHost:
             return encode(NamesFrame(self.code, group.names_for(key), code))
         live = [registry.live.get(table.code) for table in group.tables]
         tables = [each.room.progress(registry.clock.now()) if each else None for each in live]
-        pupils = group.describe()
-        return encode(
-            ClassFrame(self.code, group.invitation, group.choice, group.per_device, pupils, tables)
-        )
+        settings = group.invitation, group.choice, group.per_device
+        return encode(ClassFrame(self.code, *settings, group.describe(), tables, group.choices()))

@@ -52,6 +52,10 @@ class Release(Identified, tag="release"):
     pupil: Count | None = None
 
 
+class NewLesson(Identified, tag="new_lesson"):
+    """Frees every name, counts everyone present, and brings each table back to its lobby."""
+
+
 class Arrange(Identified, tag="arrange"):
     """With no `tables`, they are drawn at random."""
 
@@ -83,6 +87,7 @@ ClassRequest = (
     | SetPupils
     | ChangePupil
     | Release
+    | NewLesson
     | Arrange
     | ChooseGame
     | Command
@@ -112,6 +117,8 @@ class ClassFrame(Struct, tag="class"):
     pupils: list[PupilInfo]
     # None for a table that has failed, until someone comes back to it.
     tables: list[TableProgress | None]
+    # By table. It is the class's `choice`, unless the teacher gave the table another.
+    choices: list[Choice]
 
 
 class NameInfo(Struct):
@@ -120,6 +127,7 @@ class NameInfo(Struct):
     animal: str | None
     table: int | None
     mine: bool
+    claimed: bool
     # Whether this device may take the name now.
     free: bool
 

@@ -21,6 +21,8 @@ VERSION = 1
 class ClassTable(Struct):
     code: str
     pupils: list[int]
+    # None while it plays the class's game.
+    choice: Choice | None = None
 
 
 class SchoolClass(Struct):
@@ -59,6 +61,17 @@ class SchoolClass(Struct):
     def table_of(self, pupil: Pupil) -> int | None:
         return next((n for n, table in enumerate(self.tables) if pupil.id in table.pupils), None)
 
+    def choices(self) -> list[Choice]:
+        return [table.choice or self.choice for table in self.tables]
+
+    def set_choice(self, choice: Choice, number: int | None) -> None:
+        if number is not None:
+            self.tables[number].choice = choice
+            return
+        self.choice = choice
+        for table in self.tables:
+            table.choice = None
+
     def set_names(self, names: list[str]) -> None:
         """A pupil who is still on the list keeps their seat, animal and helps."""
         cleaned = [clean_name(name) for name in names]
@@ -69,17 +82,17 @@ class SchoolClass(Struct):
         known = {pupil.name: pupil for pupil in self.pupils}
         self.pupils = [known.get(name) or self._new_pupil(name) for name in cleaned]
         self._unseat_missing()
+        for pupil in self.pupils:
+            if pupil.name not in known:
+                self._seat_latecomer(pupil)
 
     def set_absent(self, pupil: Pupil, absent: bool) -> None:
-        """A pupil who comes late joins the table with the fewest pupils, if it has a seat left."""
         pupil.absent = absent
         if absent:
             pupil.device = None
             self._unseat_missing()
-        elif self.tables and self.table_of(pupil) is None:
-            smallest = min(self.tables, key=lambda table: len(table.pupils))
-            if len(smallest.pupils) < lobby_for(self.choice).size:
-                smallest.pupils.append(pupil.id)
+        elif self.table_of(pupil) is None:
+            self._seat_latecomer(pupil)
 
     def claim(self, key: str, pupil: Pupil, animal: str | None) -> None:
         if animal is not None and animal not in ANIMALS:
@@ -143,10 +156,10 @@ class SchoolClass(Struct):
 
     def names_for(self, key: str) -> list[NameInfo]:
         return [
-            NameInfo(p.id, p.name, p.animal, self.table_of(p), p.device == key, free)
+            NameInfo(p.id, p.name, p.animal, self.table_of(p), mine, bool(p.device), free)
             for p in self.pupils
             if not p.absent
-            for free in [self._obstacle(key, p) is None]
+            for mine, free in [(p.device == key, self._obstacle(key, p) is None)]
         ]
 
     def _obstacle(self, key: str, pupil: Pupil) -> Refused | None:
@@ -159,6 +172,13 @@ class SchoolClass(Struct):
         if held and self.table_of(held[0]) != self.table_of(pupil):
             return Refused("other_table")
         return None
+
+    def _seat_latecomer(self, pupil: Pupil) -> None:
+        """At the table with the fewest pupils, of those that have a seat left."""
+        tables = zip(self.tables, self.choices(), strict=True)
+        free = [table for table, choice in tables if len(table.pupils) < lobby_for(choice).size]
+        if free:
+            min(free, key=lambda table: len(table.pupils)).pupils.append(pupil.id)
 
     def _new_pupil(self, name: str) -> Pupil:
         self.last_id += 1

@@ -15,6 +15,7 @@ import { el } from "./dom.js";
  * @typedef {{send(message: object): void, close(): void}} Channel
  *
  * @typedef {object} ChannelListener
+ * @property {() => string | undefined} [code] The table or class that it is for, once there is one.
  * @property {() => void} opened The channel awaits a greeting: at first, and again after `lost`.
  * @property {(frame: import("./types.js").Frame) => void} frame Any frame but `ping`, which the transport answers.
  * @property {() => void} lost Messages may have been lost. The transport reopens by itself.

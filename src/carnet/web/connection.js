@@ -2,6 +2,7 @@
 
 import { openChannel } from "./api.js";
 
+/** @import {FrameOfClass} from "./class/types.js" */
 /** @import {Frame, Refusal} from "./types.js" */
 
 /** @type {Refusal} */
@@ -23,13 +24,14 @@ export class Connection {
   #channel;
 
   /**
-   * @param {Request} greeting `open` or `enter`
-   * @param {{frame(frame: Frame): void, lost(): void}} listener
+   * @param {Request} greeting `open`, `enter`, `open_class` or `enter_class`
+   * @param {{frame(frame: Frame | FrameOfClass): void, lost(): void}} listener
    */
   constructor(greeting, listener) {
     this.#greeting = greeting;
     this.#listener = listener;
     this.#channel = openChannel({
+      code: () => this.#greeting.code,
       opened: () => this.#channel.send(this.#greeting),
       frame: (frame) => this.#receive(frame),
       lost: () => this.#lose(),
@@ -71,7 +73,8 @@ export class Connection {
     if (type === "ack") return this.#answer(frame.id, null);
     if (type === "refused") return this.#answer(frame.id ?? 0, frame);
     if (type === "welcome") {
-      this.#greeting = { type: "enter", code: frame.code, token: frame.token };
+      const again = this.#greeting.type.replace("open", "enter");
+      this.#greeting = { ...this.#greeting, type: again, code: frame.code, token: frame.token };
       this.state = "online";
       for (const pending of this.#pending.values()) this.#post(pending);
     }

@@ -46,6 +46,9 @@ class SocketChannel {
   #dial() {
     const address = new URL("ws", document.baseURI);
     address.protocol = address.protocol.replace("http", "ws");
+    // With several servers, the proxy picks one by this code.
+    const code = this.#listener.code?.();
+    if (code) address.searchParams.set("code", code);
     let socket;
     try {
       socket = new WebSocket(address);

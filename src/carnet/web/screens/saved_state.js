@@ -55,3 +55,16 @@ export function soloMatches(game) {
 export function hasPlayed(game) {
   return recall(`played.${game}`, false, (played) => played === true);
 }
+
+/**
+ * A class that this device teaches, or in which it is a pupil's tablet. It holds no name.
+ * @typedef {"teacher" | "pupil"} Role
+ * @typedef {{code: string, token: string, at: number, invitation?: string, pupils?: number}} SavedClass
+ */
+
+/** @param {Role} role @returns {SavedClass[]} The latest first. */
+export function classesOf(role) {
+  /** @type {any[]} */
+  const stored = recall(`classes.${role}`, [], Array.isArray);
+  return stored.filter((each) => typeof each?.code === "string" && typeof each.token === "string");
+}

@@ -42,7 +42,7 @@ export class TableClient {
     this.saved = known ?? blank;
     const greeting = code ? { type: "enter", code, token: known?.token } : { type: "open" };
     this.#connection = new Connection(greeting, {
-      frame: (frame) => this.#receive(frame),
+      frame: (/** @type {Frame} */ frame) => this.#receive(frame),
       lost: refresh,
     });
   }
