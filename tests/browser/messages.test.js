@@ -157,3 +157,48 @@ test("each seat keeps its own new cards, which are named once, and a deal brings
   assert.deepEqual(cards.toName(0, ["2S", "KS"]), ["KS"]);
   assert.deepEqual([cards.toName(0, ["KS"]), cards.has(0, "KS")], [[], true]);
 });
+
+/** A clue of two steps. `finish` ends the sentence being said, if the device has a voice. */
+function giveClue({ voice }) {
+  const spoken = [];
+  let finish;
+  const speak = (text, { onEnd }) => {
+    spoken.push(text);
+    finish = onEnd;
+    return voice;
+  };
+  const messages = new Messages(false, { speak, announce() {}, redraw() {} });
+  const clue = { text: "which?", steps: ["one", "two"], holds: () => true };
+  messages.giveClue(clue);
+  return { messages, clue, spoken, finish: () => finish() };
+}
+
+test("a clue counts at a child's pace with no voice, and the same mistake does not restart it", () => {
+  const { messages, clue, spoken } = giveClue({ voice: false });
+  mock.timers.tick(699);
+  assert.equal(messages.clueStep, 1);
+  mock.timers.tick(1);
+  messages.giveClue(clue);
+  assert.equal(messages.clueStep, 2);
+  mock.timers.tick(700);
+  mock.timers.tick(60_000);
+  assert.deepEqual([spoken, messages.lines.todo.text], [["one", "two", "which?"], "which?"]);
+});
+
+test("a clue waits for a slow voice, but not for one that never ends", () => {
+  const { messages, finish } = giveClue({ voice: true });
+  mock.timers.tick(700);
+  assert.equal(messages.clueStep, 1);
+  finish();
+  assert.equal(messages.clueStep, 2);
+  mock.timers.tick(700);
+  mock.timers.tick(1800);
+  assert.equal(messages.clueStep, 3);
+});
+
+test("a clue stops counting once the child has found the answer", () => {
+  const { messages, spoken } = giveClue({ voice: false });
+  messages.moved();
+  mock.timers.tick(700);
+  assert.deepEqual([messages.clueStep, spoken], [null, ["one"]]);
+});

@@ -143,7 +143,7 @@ def _strong_ace(suit: str, four_colour: bool) -> str:
 def _number_card(number: int, suit: str, four_colour: bool) -> str:
     """One numeral, and no pip but those to count."""
     colour = (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
-    scale = 1.1 if number < 10 else 0.95
+    scale = 1.1 if number < 10 else 0.88
     pips = "".join(
         at(50 + 26 * step, 66 + 25 * row, part(f"pip-{suit}"), scale=scale)
         for row, steps in enumerate(_DICE[number])

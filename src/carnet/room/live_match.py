@@ -310,7 +310,14 @@ class LiveMatch:
         if self.script is None or self.over:
             return
         expected = self.learner_action()
-        if expected is None or self.spec.verbs.parse(expected) != action:
+        if expected is None:
+            raise Refused("follow_the_hand")
+        verbs = self.spec.verbs
+        wanted = verbs.parse(expected)
+        # The rules refuse a judge's wrong answer with a clue, which teaches more.
+        options = [self.spec.options.get(verbs.of(each).option) for each in (wanted, action)]
+        judging = all(isinstance(option, Judges) for option in options)
+        if action != wanted and (not judging or action in self.raw_match.legal(LEARNER)):
             raise Refused("follow_the_hand")
 
     def _hold(self, held: HeldAction) -> None:

@@ -104,8 +104,9 @@ class Sentence:
         if code in ranks or code in suits:
             forms = ranks.get(code) or suits[code]
             return str(forms.get(form, forms["name"]))
-        if code[:-1] in ranks and code[-1] in suits:
-            rank = ranks[code[:-1]]["name" if form == "name" else "the"]
+        forms = self.words["ace_as_one"] if code[:-1] == "1" else ranks.get(code[:-1])
+        if forms and code[-1] in suits:
+            rank = forms["name" if form == "name" else "the"]
             return self._phrase("card", value=rank, family=suits[code[-1]]["name"])
         return self._phrase("hidden") if value is None else code
 

@@ -250,7 +250,7 @@ function cardWord(value, form, count) {
     return count === 1 ? forms.a : `${numbers[count] ?? count} ${forms.plural}`;
   }
   if (forms) return forms[form ?? "name"] ?? forms.name;
-  const rank = child(ranks, code.slice(0, -1));
+  const rank = code.slice(0, -1) === "1" ? data.cards.ace_as_one : child(ranks, code.slice(0, -1));
   const suit = child(suits, code.slice(-1));
   if (!rank || !suit) return value === null ? t("cards.hidden") : code;
   return t("cards.card", { value: form === "name" ? rank.name : rank.the, family: suit.name });

@@ -55,15 +55,20 @@ function utteranceOf(text, voice) {
  * Silent with no local voice. Unless `asked` for by a button, it obeys the sound and voice
  * settings, and is dropped rather than queued far behind the game.
  * @param {string} text
- * @param {{interrupt?: boolean, asked?: boolean}} [manner]
+ * @param {{interrupt?: boolean, asked?: boolean, onEnd?: () => void}} [manner]
+ * @returns {boolean} Whether it will be said.
  */
-export function speak(text, { interrupt = false, asked = false } = {}) {
-  if (!text || !(asked || wanted())) return;
+export function speak(text, { interrupt = false, asked = false, onEnd } = {}) {
+  if (!text || !(asked || wanted())) return false;
   const voice = currentVoice();
   if (interrupt || (voice && unlocking)) silence();
-  else if (voice && !asked && synthesis()?.pending) return;
+  else if (voice && !asked && synthesis()?.pending) return false;
   unsaid = voice ? null : { text, at: Date.now() };
-  if (voice) synthesis()?.speak(utteranceOf(text, voice));
+  if (!voice) return false;
+  const utterance = utteranceOf(text, voice);
+  if (onEnd) utterance.onend = utterance.onerror = onEnd;
+  synthesis()?.speak(utterance);
+  return true;
 }
 
 export function silence() {

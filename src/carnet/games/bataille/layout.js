@@ -7,7 +7,6 @@ import {
   cardSign,
   centred,
   columns,
-  emblem,
   face,
   fit,
   gain,
@@ -17,7 +16,10 @@ import {
   verdict,
 } from "../../web/table/kit.js";
 
-/** @import {Box, Layout, Scene} from "../../web/table/types.js" */
+import { clue, drawClue, drawTieButton, judgePrompt, judgesHere, takeControl } from "./judging.js";
+import { faceOf, rankFaceOf, useFaces } from "./pack.js";
+
+/** @import {Box, Layout, Region, Scene} from "../../web/table/types.js" */
 /** @typedef {{head: Box, laid: Box, packet: Box, pile: Box}} Place */
 
 /** The keys that turn a card over when several people share a keyboard, from left to right. */
@@ -26,9 +28,27 @@ const KEYS = { 2: ["s", "l"], 3: ["s", "g", "l"], 4: ["s", "f", "j", "l"] };
 /** @type {(scene: Scene) => boolean} */
 const hasPiles = (scene) => "won/0" in scene.zones;
 
-/** @type {(scene: Scene) => Place[]} Left side, then right. */
-function placesForTwo(scene) {
-  const { heads, laid, packets } = scene.regions("bataille", { heads: 2, laid: 2, packets: 2 });
+/**
+ * A judge's table has one more region, for their button.
+ * @type {(scene: Scene) => Record<string, Region>}
+ */
+function regionsOf(scene) {
+  const count = scene.seats.length;
+  const judged = judgesHere(scene).length ? { tie: 1 } : null;
+  const suffix = judged ? " judged" : "";
+  if (count === 2)
+    return scene.regions(`bataille-two${suffix}`, { heads: 2, laid: 2, packets: 2, ...judged });
+  const far = scene.wide ? 0 : 2;
+  return scene.regions(`bataille-more${suffix}`, {
+    far,
+    laid: count,
+    near: count - far,
+    ...judged,
+  });
+}
+
+/** @type {(scene: Scene, regions: Record<string, Region>) => Place[]} Left side, then right. */
+function placesForTwo(scene, { heads, laid, packets }) {
   return packets.cells.map((cell, side) => {
     const parts = hasPiles(scene) ? columns(cell, [cell.w * 0.58, null], scene.gap) : [cell, cell];
     return { head: heads.cells[side], laid: laid.cells[side], packet: parts[0], pile: parts[1] };
@@ -37,14 +57,10 @@ function placesForTwo(scene) {
 
 /**
  * Clockwise from the player: in one row on a wide table, or else two of them across the table.
- * @type {(scene: Scene) => Place[]}
+ * @type {typeof placesForTwo}
  */
-function placesForMore(scene) {
-  const count = scene.seats.length;
-  const across = scene.wide ? 0 : 2;
-  const counts = { far: across, laid: count, near: count - across };
-  const { far, laid, near } = scene.regions("bataille-more", counts);
-  const order = scene.wide ? scene.seats : [2, 0, 1, 3].slice(0, count);
+function placesForMore(scene, { far, laid, near }) {
+  const order = scene.wide ? scene.seats : [2, 0, 1, 3].slice(0, scene.seats.length);
   return order.map((index) => {
     const cell = [...far.cells, ...near.cells][index];
     const whole = centred(cell, Math.min(cell.w, cell.h * (hasPiles(scene) ? 2.2 : 1.7)), cell.h);
@@ -66,6 +82,7 @@ function drawLaid(scene, seat, area) {
   const h = Math.min(slot.h, area.h / (1 + Math.min(steps, 3) * 0.3));
   const step = Math.min(h * 0.3, (area.h - h) / Math.max(1, steps));
   const block = centred(area, h * CARD, h + step * steps);
+  const beaten = scene.facts.contenders?.includes(seat) === false;
   anchor(scene, zone, slot);
   if (!cards.length) scene.add({ key: `slot:${zone}`, box: slot, className: "t-slot" });
   cards.forEach((name, index) => {
@@ -80,7 +97,8 @@ function drawLaid(scene, seat, area) {
         index,
         angle: index ? (index % 2) * 5 - 2 : 0,
         label: last ? label : undefined,
-        className: last && scene.crowned === zone ? "t-crowned" : "",
+        control: last && name ? takeControl(scene, seat) : undefined,
+        className: last && scene.crowned === zone ? "t-crowned" : beaten ? "t-unlit" : "",
       },
     );
   });
@@ -90,13 +108,16 @@ function drawLaid(scene, seat, area) {
 export default {
   draw(scene) {
     const count = /** @type {2 | 3 | 4} */ (scene.seats.length);
-    const places = count > 2 ? placesForMore(scene) : placesForTwo(scene);
+    const regions = regionsOf(scene);
+    const places = (count > 2 ? placesForMore : placesForTwo)(scene, regions);
+    useFaces(scene);
+    if (scene.clueStep) drawClue(scene, regions.laid);
     places.forEach(({ head, laid, packet, pile }, place) => {
       const seat = (place + (scene.me ?? 0)) % count;
       const key = scene.actors.length > 1 ? KEYS[count][place] : "f";
       const control = { id: `flip@${seat}`, action: "flip", seat, key, race: true };
       face(scene, seat, head);
-      drawLaid(scene, seat, laid);
+      if (!scene.clueStep) drawLaid(scene, seat, laid);
       stack(scene, `packet/${seat}`, fit(packet, CARD, 150 * scene.unit), {
         name: scene.text("packet", { seat }),
         control: scene.holds(seat) ? control : undefined,
@@ -109,10 +130,14 @@ export default {
         empty: [icon("trophy")],
       });
     });
+    if (regions.tie) drawTieButton(scene, regions.tie);
   },
+
+  clue,
 
   prompt(scene) {
     const { turn, to_hide: hiding } = scene.facts;
+    if (turn === null) return judgePrompt(scene);
     if (!scene.holds(turn) || !scene.awaits(turn)) return null;
     const text = scene.text(hiding ? "hide" : "flip", { seat: turn });
     return { text, show: [scene.animal(turn), icon("hand-point"), cardSign(null)] };
@@ -131,10 +156,11 @@ export default {
       hold: 400,
     }),
     flip: ({ seat }, scene) => ({ hold: seat === scene.view.dealer ? 200 : 0 }),
+    judge: (_, scene) => ({ sound: judgesHere(scene).length ? "right" : undefined }),
     bataille: ({ seats }, scene) => ({
       seat: seats?.at(-1) ?? scene.view.dealer,
       cry: scene.text("bataille"),
-      show: [emblem("bataille")],
+      show: [icon("swords")],
       sound: "call",
       hold: 700,
       atLeast: 600,
@@ -153,8 +179,16 @@ export default {
 
   signs: {
     hide: () => [cardSign(null)],
-    bataille: ({ rank }) => [rankSign(rank), emblem("bataille"), rankSign(rank)],
-    take: ({ card, count }) => [cardSign(card), icon("trophy"), ...gain(count)],
+    judge: () => [icon("scales"), verdict("good")],
+    bataille: ({ rank }, scene) => {
+      const sign = rankSign(rankFaceOf(scene, rank));
+      return [sign, icon("swords"), sign];
+    },
+    take: ({ card, count }, scene) => [
+      cardSign(faceOf(scene, card)),
+      icon("trophy"),
+      ...gain(count),
+    ],
     share: () => [cardSign(null), icon("trophy")],
     short: () => [cardSign(null), verdict("bad")],
   },

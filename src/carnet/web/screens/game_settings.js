@@ -52,7 +52,13 @@ export function inForce(info, { own, small_children, exceptions }) {
       Object.entries(preset).filter(([name]) => !exceptions.includes(prefix + name)),
     );
   const head_start_ms = Math.max(own.helps.head_start_ms, CHILD_HEAD_START_MS);
-  const helps = { lit: true, auto: true, more_time: true, head_start_ms };
+  const helps = {
+    lit: true,
+    auto: true,
+    more_time: true,
+    head_start_ms,
+    ...(info.judge && { judge: true }),
+  };
   return {
     ...own,
     ...covering("", {

@@ -5,7 +5,7 @@ import { language, t } from "../texts.js";
 import { choice, icon, part, toggle } from "./controls.js";
 import { CHILD_HEAD_START_MS, HEAD_STARTS_MS } from "./game_settings.js";
 
-/** @import {Helps} from "../types.js" */
+/** @import {GameInfo, Helps} from "../types.js" */
 
 /** @type {[keyof Helps, string][]} */
 const ICONS = [
@@ -14,6 +14,7 @@ const ICONS = [
   ["auto", "wand"],
   ["more_time", "hourglass"],
   ["head_start_ms", "bolt"],
+  ["judge", "scales"],
 ];
 
 /** @param {number} ms */
@@ -23,9 +24,16 @@ function headStartName(ms) {
   return t("shell.helps.seconds", { seconds: (ms / 1000).toLocaleString(language()) });
 }
 
-/** @param {Helps} helps @param {(changed: Partial<Helps>) => unknown} onChange */
-export function helpControls(helps, onChange) {
-  const controls = ICONS.map(([name, iconName]) => {
+/** The helps that a game offers. @param {GameInfo} info */
+const offeredIn = (info) => ICONS.filter(([name]) => name !== "judge" || info.judge);
+
+/**
+ * @param {GameInfo} info
+ * @param {Helps} helps
+ * @param {(changed: Partial<Helps>) => unknown} onChange
+ */
+export function helpControls(info, helps, onChange) {
+  const controls = offeredIn(info).map(([name, iconName]) => {
     const caption = {
       key: `help-${name}`,
       icon: iconName,
@@ -48,9 +56,9 @@ export function badge(iconName, label) {
   return el("span", attributes, icon(iconName));
 }
 
-/** @param {Helps} helps */
-export function helpBadges(helps) {
-  return ICONS.filter(([name]) => helps[name]).map(([name, iconName]) =>
-    badge(iconName, t(`shell.helps.${name}.name`)),
-  );
+/** @param {GameInfo} info @param {Helps} helps */
+export function helpBadges(info, helps) {
+  return offeredIn(info)
+    .filter(([name]) => helps[name])
+    .map(([name, iconName]) => badge(iconName, t(`shell.helps.${name}.name`)));
 }

@@ -51,7 +51,7 @@ function playerCard(client, player, team) {
       player.host && badge("key", t("shell.players.host")),
       role(player),
     ),
-    el("span", { class: "marks" }, helpBadges(player.helps)),
+    el("span", { class: "marks" }, helpBadges(gameInfo(client.table.next.game), player.helps)),
     team && el("span", { class: `team-tag team-tag-${team}` }, t("shell.players.team", { team })),
     eveningScore(player),
   ];
@@ -153,7 +153,7 @@ function strengthControls(client, { id, bot, helps }) {
   }
   const changes = client.unanswered("change_helps", id).map((request) => request.helps);
   const shown = Object.assign({ ...helps }, ...changes);
-  return helpControls(shown, (changed) => set("change_helps", { helps: changed }));
+  return helpControls(info, shown, (changed) => set("change_helps", { helps: changed }));
 }
 
 /** @param {TableClient} client @param {number} id */

@@ -145,7 +145,7 @@ export function openSoloSetup(info) {
         tableControls(info, shown, info.players, change),
       ),
       houseRules(info, settings, change),
-      helpControls(shown.helps, (helps) => change({ helps })),
+      helpControls(info, shown.helps, (helps) => change({ helps })),
       el(
         "div",
         { class: "sheet-foot" },

@@ -99,6 +99,7 @@ export class CardTable {
     this.regions.measure();
     const scene = new TableScene(shown, { ...view, awaited }, this.regions);
     scene.refusal = this.messages.refusal;
+    scene.clueStep = this.messages.clueStep;
     layout.draw(scene);
     this.regions.finish(scene);
     const controls = scene.pieces.flatMap(({ control }) => control ?? []);
@@ -172,6 +173,8 @@ export class CardTable {
     if (this.#life.signal.aborted) return;
     const { messages, scene } = this;
     const holds = refusalHolds(this.shown, refusal, { ...attempt, race: messages.race });
+    const clue = this.layout.clue?.(refusal, scene);
+    if (clue) return messages.giveClue({ ...clue, holds, refusal });
     if (messages.refuse({ ...refusalOf(scene, refusal, this.#prompt(scene)), holds, refusal }))
       playSound("wrong");
     this.draw();

@@ -4,18 +4,18 @@
  */
 
 /** @import {Refusal} from "../types.js" */
-/** @import {Item, Prompt} from "./types.js" */
+/** @import {Clue, Item, Prompt} from "./types.js" */
 
 /**
  * @typedef {Prompt & {holds?: () => boolean, refusal?: Refusal}} Message It goes as soon as `holds` is false.
  * @typedef {Message & {action: string | null, lasting?: boolean, onFalse?: () => void}} Advice
  *   Advice with no action goes once it has been read, unless it is `lasting`.
  * @typedef {"news" | "gained" | "refusal" | "advice" | "mine" | "waiting"} Kind
- * @typedef {{kind: Kind, text: string, show: Item[], serial: number}} Line
+ * @typedef {{kind: Kind, text: string, show: Item[], serial: number, gentle: boolean}} Line
  *   `serial` changes when a message is given again, so that the screen can answer each tap.
  *
  * @typedef {object} Outputs
- * @property {(text: string, manner?: {interrupt: boolean}) => void} speak
+ * @property {(text: string, manner?: {interrupt: boolean, onEnd?: () => void}) => boolean} speak
  * @property {(text: string) => void} announce To a screen reader.
  * @property {() => void} chime
  * @property {() => void} redraw
@@ -29,12 +29,16 @@ const MOST_ANNOUNCED = 4;
 const ANNOUNCE_MS = { race: 150, calm: 700 };
 const SHORTEST_MS = 4000;
 const MS_PER_LETTER = 80;
+/** The least time for each step of a clue: the pace of a child who counts with a finger. */
+const STEP_MS = 700;
+/** Some voices never report that they have finished. */
+const LONGEST_STEP_MS = 2500;
 
 /** How long a beginner takes to read `text`. @param {string} text */
 export const readingTime = (text) => Math.max(SHORTEST_MS, text.length * MS_PER_LETTER);
 
 export class Messages {
-  /** @type {Map<Kind, (Message & Partial<Advice> & {serial: number})>} */
+  /** @type {Map<Kind, (Message & Partial<Advice> & {serial: number, step?: number})>} */
   #current = new Map();
   /** @type {Map<Kind | "announce", number>} */
   #timers = new Map();
@@ -65,6 +69,11 @@ export class Messages {
   /** The room's refusal that is on show. */
   get refusal() {
     return this.#current.get("refusal")?.refusal ?? null;
+  }
+
+  /** How many steps of the clue on show have begun; null if the refusal is no clue. */
+  get clueStep() {
+    return this.#current.get("refusal")?.step ?? null;
   }
 
   /** Call before each drawing. */
@@ -125,6 +134,31 @@ export class Messages {
     return true;
   }
 
+  /**
+   * A refusal that teaches. Its steps are said one by one, then its text, and it stays for as long
+   * as it holds. The same mistake again does not cut it short.
+   * @param {Message & Clue} clue
+   */
+  giveClue(clue) {
+    const { steps, text } = clue;
+    const before = this.#current.get("refusal");
+    const underWay = before?.text === text && (before.step ?? Infinity) <= steps.length;
+    if (underWay || clue.holds?.() === false) return;
+    this.#set("refusal", clue);
+    this.#announce(text);
+    const shown = /** @type {{step?: number}} */ (this.#current.get("refusal"));
+    /** @param {number} step */
+    const begin = (step) => {
+      if (this.#current.get("refusal") !== shown || (shown.step ?? 0) >= step) return;
+      shown.step = step;
+      const words = steps[step - 1];
+      if (words === undefined) this.outputs.speak(text, { interrupt: true });
+      else this.#sayStep(words, () => begin(step + 1));
+      this.outputs.redraw();
+    };
+    begin(1);
+  }
+
   /** A hint, or a tutorial's step. @param {Advice | null} advice @param {boolean} [asked] */
   advise(advice, asked = false) {
     if (advice?.holds?.() === false) return;
@@ -164,8 +198,9 @@ export class Messages {
   #first(...kinds) {
     for (const kind of kinds) {
       const message = this.#current.get(kind);
-      if (message)
-        return { kind, text: message.text, show: message.show ?? [], serial: message.serial };
+      if (!message) continue;
+      const { text, show = [], serial, step } = message;
+      return { kind, text, show, serial, gentle: step !== undefined };
     }
     return null;
   }
@@ -194,6 +229,24 @@ export class Messages {
     const spoken = this.#spoken(message);
     if (spoken) this.outputs.speak(spoken, { interrupt: true });
     this.#announce(message.text);
+  }
+
+  /**
+   * Goes on when the voice has finished, but never faster than `STEP_MS`.
+   * @param {string} words @param {() => void} next
+   */
+  #sayStep(words, next) {
+    let [said, waited] = [false, false];
+    const onEnd = () => {
+      said = true;
+      if (waited) next();
+    };
+    const spoken = this.outputs.speak(words, { interrupt: true, onEnd });
+    setTimeout(() => {
+      waited = true;
+      if (said || !spoken) next();
+      else setTimeout(next, LONGEST_STEP_MS - STEP_MS);
+    }, STEP_MS);
   }
 
   /** @param {string} sentence */

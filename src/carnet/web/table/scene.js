@@ -21,6 +21,8 @@ export class TableScene {
     /** The outcome, unless the match was not played and so crowns nobody. */
     this.result = played ? view.outcome : null;
     this.refusal = /** @type {import("../types.js").Refusal | null} */ (null);
+    /** How many steps of the layout's `clue` for that refusal have begun, or null. */
+    this.clueStep = /** @type {number | null} */ (null);
     this.players = players;
     this.actors = actors;
     this.picked = picked;
@@ -54,6 +56,8 @@ export class TableScene {
     this.mouths = new Map();
     /** @type {Record<string, string>} Cards that this game draws in its own way. */
     this.faces = {};
+    /** @type {Record<string, string>} Cards that it calls otherwise: `{AS: "1S"}`. */
+    this.calledAs = {};
     /** Where the prompt and the narration go. */
     this.status = /** @type {Box} */ (this.box);
   }
@@ -94,7 +98,18 @@ export class TableScene {
    * @returns {string}
    */
   text(key, params) {
-    return gameText(this.view.game, `table.${key}`, params, this.who);
+    return gameText(this.view.game, `table.${key}`, this.withCardsCalled(params), this.who);
+  }
+
+  /** A text's parameters, with its cards as this game calls them. @param {Record<string, any>} params */
+  withCardsCalled(params = {}) {
+    const called = (/** @type {string} */ card) => this.calledAs[card] ?? card;
+    const { card, cards } = params;
+    return {
+      ...params,
+      ...(card && { card: called(card) }),
+      ...(Array.isArray(cards) && { cards: cards.map(called) }),
+    };
   }
 
   /** The other seats, clockwise from the player's left; all of them if there is no player. */

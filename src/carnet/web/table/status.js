@@ -2,7 +2,7 @@
 
 import { el } from "../dom.js";
 import { rankOf, suitOf } from "./cards.js";
-import { fill, icon, span, suitSign, verdict } from "./items.js";
+import { fill, icon, rankSign, span, suitSign, verdict } from "./items.js";
 
 /** @import {Line, Messages} from "./messages.js" */
 /** @import {Item} from "./types.js" */
@@ -15,8 +15,11 @@ const NOTES = {
 
 /** A whole card is too small to make out in a line, so its corner stands for it. @type {(item: Item) => Item} */
 function legible(item) {
-  const card = typeof item !== "string" && item.picture?.match(/^card-(\w{1,2}[SHDC])$/)?.[1];
+  const card = typeof item !== "string" && item.picture?.match(/^card-(.+[SHDC])$/)?.[1];
   if (!card) return item;
+  // A number card keeps only its numeral: one pip beside it would spoil the count.
+  const number = /^number-(\d+)/.exec(card)?.[1];
+  if (number) return rankSign(number === "1" ? "number-1" : number);
   const rank = { className: "t-icon", picture: `rank-${rankOf(card)}` };
   return span("t-corner", rank, suitSign(suitOf(card)));
 }
@@ -40,7 +43,7 @@ export class Status {
 
   /** @param {Messages["lines"]} lines */
   draw({ happened, todo }) {
-    const note = todo && NOTES[todo.kind];
+    const note = todo && NOTES[todo.gentle ? "advice" : todo.kind];
     fill(this.news, itemsOf(happened));
     fill(this.prompt, note ? [] : itemsOf(todo));
     fill(this.note, note ? itemsOf(todo, note.mark) : []);

@@ -61,6 +61,8 @@
  * @property {Item[]} [show] The same in pictures.
  * @property {string} [discreet] Said aloud instead, where `text` would tell rivals of the hand.
  *
+ * @typedef {Prompt & {steps: string[]}} Clue Its `steps` are said one at a time, then its `text`.
+ *
  * @typedef {object} Layout
  * @property {boolean} [race] Cards are shown the moment that they are known.
  * @property {string[]} [forAll] Events that a shared device shows with every hand hidden, as it
@@ -68,6 +70,8 @@
  * @property {(scene: Scene) => void} draw
  * @property {(scene: Scene) => Prompt | null} prompt What this device's player is to do.
  * @property {Record<string, (event: GameEvent, scene: Scene) => Beat>} beats
+ * @property {(refusal: import("../types.js").Refusal, scene: Scene) => Clue | null} [clue] Takes
+ *   the place of a refusal's words, sound and shake. `draw` follows it by `scene.clueStep`.
  * @property {string[]} [losingCards] The cards that a loser holds on the podium.
  * @property {Record<string, (event: GameEvent, scene: Scene) => Item[]>} [signs] An event's
  *   pictures in the narration, if the cards that it names do not tell it.

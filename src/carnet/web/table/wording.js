@@ -12,10 +12,11 @@ const TOWARDS = span("t-towards");
 /** @type {NonNullable<Layout["signs"]>} The engine's own events, which any game may have. */
 const COMMON_SIGNS = { dealer: () => [icon("deal")] };
 
-/** @type {(details: Record<string, any>) => Item[]} */
-function cardsNamed({ card, cards = [], suit, rank }) {
+/** @type {(details: Record<string, any>, scene: Scene) => Item[]} */
+function cardsNamed({ card, cards = [], suit, rank }, { faces }) {
+  const named = [card ?? [], cards].flat().slice(0, MOST_PICTURED);
   return [
-    ...[card ?? [], cards].flat().slice(0, MOST_PICTURED).map(cardSign),
+    ...named.map((name) => cardSign(faces[name] ?? name)),
     ...(suit ? [suitSign(suit)] : []),
     ...(rank ? [rankSign(rank)] : []),
   ];
@@ -47,7 +48,8 @@ export function newsOf(event, scene, layout, absences) {
   const replaced = byStandIn(event, scene, absences);
   const names = [...scene.who.names];
   if (replaced) names[event.seat] = scene.text("your_stand_in");
-  const sentence = narrate(game, event, replaced ? { names, you: null } : scene.who);
+  const who = replaced ? { names, you: null } : scene.who;
+  const sentence = narrate(game, scene.withCardsCalled(event), who);
   if (!sentence) return null;
   const signs = layout.signs?.[event.type] ?? COMMON_SIGNS[event.type] ?? cardsNamed;
   const show = [
@@ -72,7 +74,7 @@ export function waitingFor(scene) {
 /** @type {(scene: Scene, cards: string[]) => Prompt} */
 export function gainedCards(scene, cards) {
   const text = scene.text(cards.length > 2 ? "many_gained" : "gained", { cards });
-  return { text, show: [span("t-new-sign"), ...cardsNamed({ cards })] };
+  return { text, show: [span("t-new-sign"), ...cardsNamed({ cards }, scene)] };
 }
 
 /**
@@ -81,7 +83,7 @@ export function gainedCards(scene, cards) {
  */
 export function refusalOf(scene, { code, details = {} }, prompt) {
   const text = refusalText(scene.view.game, code, details, scene.who);
-  const own = [...animals(scene, [details.target]), ...cardsNamed(details)];
+  const own = [...animals(scene, [details.target]), ...cardsNamed(details, scene)];
   const show = own.length ? own : ((prompt ?? waitingFor(scene))?.show ?? [icon("hourglass")]);
   // Said aloud, the name of a card could give the hand away.
   return { text, show, discreet: details.card ? "" : text };
@@ -90,7 +92,7 @@ export function refusalOf(scene, { code, details = {} }, prompt) {
 /** @type {(scene: Scene, hint: HintFrame) => Prompt} */
 export function hintOf(scene, { seat, action, why, details }) {
   const text = gameText(scene.view.game, `hints.${why}`, details, { ...scene.who, you: seat });
-  const named = [...animals(scene, [details.target]), ...cardsNamed(details)];
+  const named = [...animals(scene, [details.target]), ...cardsNamed(details, scene)];
   const show = action ? named : [icon(why === "wait" ? "hourglass" : "eye"), ...named];
   return { text, show, discreet: "" };
 }
