@@ -27,6 +27,8 @@ def taps_for(view, action):
     verb, *words = action.split()
     if verb in ("flip", "snap", "pool"):
         return [f"{verb}@{view['seat']}"]
+    if verb == "take":
+        return [f"take-{words[0]}"]
     if verb in ("pair", "swap", "show"):
         return words
     if verb == "play":

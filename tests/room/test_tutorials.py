@@ -9,10 +9,10 @@ GAMES = [spec.id for spec in all_games()]
 CHILD_TAKES_MS = 4000
 
 
-def guided(game):
+def guided(game, small_children=False):
     sim = SimulatedTable()
     child = sim.person()
-    child.must("choose", game=game)
+    child.must("choose", game=game, small_children=small_children)
     child.must("start", guided=True)
     return sim, child
 
@@ -21,9 +21,11 @@ def pointed(child):
     return (child.last("game")["guide"] or {}).get("action")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_following_the_hand_wins_the_guided_game_in_two_minutes(game):
-    sim, child = guided(game)
+@pytest.mark.parametrize(
+    ("game", "small"), [*[(game, False) for game in GAMES], ("bataille", True)]
+)
+def test_following_the_hand_wins_the_guided_game_in_two_minutes(game, small):
+    sim, child = guided(game, small)
     began = sim.now
     while True:
         sim.wait_for(lambda: pointed(child) or child.view["outcome"], limit=30_000)
@@ -31,7 +33,7 @@ def test_following_the_hand_wins_the_guided_game_in_two_minutes(game):
             break
         sim.wait(CHILD_TAKES_MS)
         assert child.answer(child.play(pointed(child))) == "ack"
-    assert child.last("game")["stamp"][0] == len(script_of(game).steps)
+    assert child.last("game")["stamp"][0] == len(script_of(game, small).steps)
     assert 0 in child.view["outcome"]["winners"]
     assert child.events("late") == child.events("forgot") == []
     assert sim.now - began <= 120_000

@@ -116,10 +116,10 @@ export function playAgainstBots(info, guided) {
 
 /** @param {TableClient} client @param {GameInfo} info @param {boolean} guided */
 async function startSolo(client, info, guided) {
-  const { level, helps, ...setup } = usualSetup(info);
+  const { level, helps, size } = usualSetup(info);
   const seated =
     (await client.ask({ type: "sit", animal: myAnimal(), name: setting("name") })) &&
-    (await client.ask({ type: "choose", game: info.id, ...setup }));
+    (await chooseGame(client, info, size));
   if (!seated) return false;
   client.save({ profiles: { [client.mine[0].id]: currentProfile().id } });
   for (const { id, bot } of client.table.players) {
