@@ -2,7 +2,6 @@
 
 import ctypes
 import itertools
-import math
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -61,6 +60,7 @@ class Letter(Mark):
     def __init__(self, text, index):
         super().__init__(text.get_charbox(index))
         self.text = text.get_text_range(index, 1)
+        self.size = raw.FPDFText_GetFontSize(text, index)
         self.angle = raw.FPDFText_GetCharAngle(text, index)
 
 
@@ -137,6 +137,8 @@ class Piece:
         self.edges = sorted([self.left, *(fold.points()[0][0] for fold in self.folds)])
         if not self.has_tab:
             self.edges.append(self.end)
+        foot = (self.left + 2 * MM, self.bottom + 2 * MM, self.left + 40 * MM, self.bottom + 6 * MM)
+        self.number = within(self.letters, *foot)
 
     def panels(self):
         return [self._panel(left, right) for left, right in itertools.pairwise(self.edges)]
@@ -145,10 +147,11 @@ class Piece:
         # A child's scissors stray, so only what is well inside counts as kept.
         area = (left + 6.2 * MM, self.bottom + 2 * MM, right - 6.2 * MM, self.top - 2 * MM)
         letters, shapes = within(self.letters, *area), within(self.drawings, *area)
+        letters = [each for each in letters if each not in self.number]
         return Panel(right - left, self.top - self.bottom, letters, shapes, self._way(right))
 
     def _way(self, x):
-        label = words_of(within(self.letters, x - 15 * MM, self.top, x + 15 * MM, math.inf))
+        label = words_of(within(self.letters, x - 6 * MM, self.bottom, x, self.top))
         ways = {squeezed(self.words[way]): way for way in ("backwards", "forwards")}
         return ways.get(label)
 

@@ -14,7 +14,7 @@ from carnet.texts import LANGUAGES, catalogue
 from tests.booklet.paper import font_sizes, glued, page_texts, printed, squeezed
 
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
-PARTS = ("material", "aim", "play", "end", "notes")
+PARTS = ("material", "aim", "play", "cards", "calls", "end", "notes")
 
 
 def lines(lang, spec, options):
@@ -68,9 +68,20 @@ def test_the_wordiest_house_rules_are_printed_whole_within_their_panels(lang):
 def test_the_usual_sentence_gives_way_to_the_familys():
     options = {"huit": {"skip": "J", "reverse": "none", "eight_is_wild": True}}
     panel = page_texts(printed(games=["huit"], options=options))[0]
-    assert squeezed("Le valet : le joueur suivant passe son tour.") in panel
+    assert squeezed("Le valet : le suivant passe son tour.") in panel
     assert squeezed("La carte qui change le sens : aucune.") in panel
     assert [old for old in ("Le7:", "Le10:", "pasunjoker") if old in panel] == []
+
+
+def test_the_special_cards_that_are_drawn_follow_the_house_rules():
+    def drawn(house_rules):
+        options = BookletRequest(options={"huit": house_rules}).options["huit"]
+        told = chapter(catalogue("en"), "huit", options)["cards"]
+        return {line["text"].partition(":")[0]: line["picture"] for line in told}
+
+    kept = {"The 8": "card-8H", "The ace": "card-AS", "The 2": "card-2D"}
+    assert drawn({}) == kept | {"The 7": "card-7C", "The 10": "card-10H"}
+    assert drawn({"skip": "none", "reverse": "Q"}) == kept | {"The queen": "card-QH"}
 
 
 NINTH_GAME = """

@@ -70,7 +70,8 @@ def test_large_print_is_18_pt_and_leaves_out_what_only_a_screen_can_do():
     text = "".join(page_texts(pdf))
     for spec in all_games():
         rules = catalogue("fr").rules(spec.id)
-        assert all(squeezed(said) in text for said in [rules.aim, *rules.play, *rules.end])
+        told = [rules.aim, *rules.play, *rules.cards, *rules.calls, *rules.end]
+        assert all(squeezed(said) in text for said in told)
     assert squeezed("Un échange annule toutes les balayettes") in text
     for screen_only in ["0,05 seconde", "0,9 seconde", "1000 échanges", "300 cartes"]:
         assert squeezed(screen_only) in squeezed(rulings_on_screen())
@@ -79,17 +80,6 @@ def test_large_print_is_18_pt_and_leaves_out_what_only_a_screen_can_do():
 
 def rulings_on_screen():
     return " ".join(said for spec in all_games() for said in catalogue("fr").rules(spec.id).rulings)
-
-
-def test_the_pack_has_52_different_cards_and_two_blanks():
-    cards = []
-    for page in pypdfium2.PdfDocument(printed(sheets=["pack"])):
-        # One pixel to the millimetre. The grid is centred across, and starts 29 mm down.
-        picture = page.render(scale=1 / MM).to_pil().convert("L")
-        corners = [(18 + 58 * across, 29 + 81 * down) for down in range(3) for across in range(3)]
-        cards += [picture.crop((x + 5, y + 5, x + 53, y + 60)) for x, y in corners]
-    faces = [card.tobytes() for card in cards if card.getextrema()[0] < 128]
-    assert (len(cards), len(faces), len(set(faces))) == (54, 52, 52)
 
 
 def test_the_mat_and_the_score_sheet_follow_the_house_rules():

@@ -37,3 +37,8 @@ def test_a_family_downloads_its_own_carnet(new_device):
     first = pypdfium2.PdfDocument(pdf)[0]
     assert first.get_size() == (792, 612)
     assert not has_colour(first)
+    device.tap("sheet-carnet", "sheet-scores", "sheet-pack-1-3", "two-sided")
+    with device.page.expect_download() as download:
+        device.tap("make")
+    expect(device.control("news")).to_contain_text("recto verso")
+    assert page_texts(download.value.path().read_bytes())[1].startswith("Ledosdescartes")

@@ -51,6 +51,7 @@ def ask(shell, line):
         ("booklet --paper ", list(PAPERS)),
         ("booklet --games k", ["kems"]),
         ("booklet --sheets la", ["large-print"]),
+        ("booklet --sheets b", ["backs", "box"]),
         ("booklet --option reussite.", ["reussite.strict=false", "reussite.strict=true"]),
     ],
 )

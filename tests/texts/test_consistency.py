@@ -146,7 +146,7 @@ def test_every_house_rule_changes_the_rules_page(lang, spec):
     texts = catalogue(lang)
     for name, option in spec.options.items():
         pages = [texts.rules(spec.id, {name: value}) for value in option.values]
-        assert all(all(page) for page in pages)
+        assert all(all((p.material, p.aim, p.play, p.end, p.rulings)) for p in pages)
         assert len({repr(page) for page in pages}) == len(pages), name
         assert "{" not in repr(pages)
 

@@ -120,6 +120,6 @@ def test_cards_that_a_reader_did_not_see_are_not_mentioned():
 
 
 def test_the_rules_follow_the_house_rules():
-    play = catalogue("en").rules("huit", {"skip": "J", "reverse": "none"}).play
-    assert "The jack: the next player misses a turn." in play
-    assert not any("direction" in line for line in play)
+    cards = catalogue("en").rules("huit", {"skip": "J", "reverse": "none"}).cards
+    assert "The jack: the next player misses a turn." in cards
+    assert not any("direction" in line for line in cards)

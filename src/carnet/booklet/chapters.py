@@ -13,11 +13,16 @@ from carnet.texts.sentence import Sentence
 
 
 class Panel(Struct):
-    """The `[booklet]` section of a game.toml. Numbers are places in `rules.rulings`, from 1."""
+    """The `[booklet]` section of a game.toml. Numbers are places in `rules.rulings`, from 1.
+
+    `cards` and `calls` name a picture for each line of `rules.cards` and `rules.calls`.
+    """
 
     colour: Literal["rose", "butter", "lilac", "mint", "sky", "cream"] = "sky"
     notes: list[int] = []
     screen_only: list[int] = []
+    cards: list[str] = []
+    calls: list[str] = []
 
 
 def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
@@ -29,11 +34,18 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
         return [{"text": each, "house": each not in usual} for each in sentences if each]
 
     writer = Sentence(texts.lang, texts.entry("cards"), options)
-    entries = texts.entry(f"games.{game}.rules.rulings") or []
+
+    def numbered(part: str) -> list[tuple[int, dict[str, Any]]]:
+        entries = enumerate(texts.entry(f"games.{game}.rules.{part}") or [], 1)
+        return [(n, line) for n, entry in entries for line in lines([writer.say(entry) or ""])]
+
+    def pictured(part: str, names: list[str]) -> list[dict[str, Any]]:
+        by_number = dict(enumerate(map(writer.say, names), 1))
+        return [line | {"picture": by_number.get(number)} for number, line in numbered(part)]
+
     rulings = [
         (number, line)
-        for number, entry in enumerate(entries, 1)
-        for line in lines([writer.say(entry) or ""])
+        for number, line in numbered("rulings")
         if line["house"] or number not in panel.screen_only
     ]
     notes = [line for number, line in rulings if line["house"] or number in panel.notes]
@@ -52,6 +64,8 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
         "material": lines([rules.material]),
         "aim": lines([rules.aim]),
         "play": lines(rules.play),
+        "cards": pictured("cards", panel.cards),
+        "calls": pictured("calls", panel.calls),
         "end": end,
         "notes": notes + unsaid,
         "rulings": [line for _, line in rulings] + unsaid,
@@ -61,7 +75,8 @@ def chapter(texts: Catalogue, game: str, options: Options) -> dict[str, Any]:
 
 def _sentences(texts: Catalogue, game: str, options: Options) -> set[str]:
     rules = texts.rules(game, options)
-    return {rules.material, rules.aim, *rules.play, *rules.end, *rules.rulings}
+    lists = rules.play + rules.cards + rules.calls + rules.end + rules.rulings
+    return {rules.material, rules.aim, *lists}
 
 
 def _unsaid_house_rules(texts: Catalogue, spec: GameSpec, options: Options) -> list[str]:

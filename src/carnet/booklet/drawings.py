@@ -72,7 +72,8 @@ def _strip(first: int) -> str:
         _page(first)
         + at(40, 0, _page(first + 1))
         + flat("M80 0L92 5V55L80 60z", c.BUTTER)
-        + dotted("M40 0V60M80 0V60", 1.3)
+        + dotted("M40 0V60", 1.3)
+        + line("".join(f"M80 {y}v6" for y in range(3, 60, 12)), 1.1)
         + line("M0 0H80L92 5V55L80 60H0z", 1.2)
     )
 

@@ -14,6 +14,8 @@ from carnet.texts import LANGUAGES, catalogue
 PAPERS = ("a4", "letter")
 LONGEST_NAME = 80
 TEMPLATES = Path(__file__).parent / "templates"
+_PACKS = ("pack", "pack-32", "pack-1-3", "pack-1-6", "pack-1-10")
+_SHARED_SHEETS = ("carnet", "large-print", *_PACKS, "backs", "box", "gages")
 
 
 class BookletError(CarnetError):
@@ -29,7 +31,7 @@ class BookletError(CarnetError):
 def sheet_templates() -> dict[str, Path]:
     """Each sheet's typst file, in printing order. A game's folder may hold more."""
     own = [path for spec in all_games() for path in sorted(folder_of(spec.id).glob("*.typ"))]
-    shared = [TEMPLATES / f"{name}.typ" for name in ("carnet", "large-print", "pack", "gages")]
+    shared = [TEMPLATES / f"{name}.typ" for name in _SHARED_SHEETS]
     return {path.stem: path for path in shared + own}
 
 
@@ -49,6 +51,7 @@ class BookletRequest:
         sheets: Collection[str] = ("carnet",),
         name: str = "",
         ink_saver: bool = False,
+        two_sided: bool = False,
         options: Mapping[str, object] | None = None,
     ) -> None:
         ids = [spec.id for spec in all_games()]
@@ -57,6 +60,7 @@ class BookletRequest:
         self.games = _among("games", ids if games is None else games, ids)
         self.sheets = _among("sheets", sheets, sheet_names())
         self.ink_saver = ink_saver
+        self.two_sided = two_sided
         self.name = tidy(name)
         if len(self.name) > LONGEST_NAME:
             raise BookletError("long_name", length=len(self.name), most=LONGEST_NAME)

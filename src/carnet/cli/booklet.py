@@ -38,6 +38,7 @@ _PAPER = click.Choice(["a4", "letter"], case_sensitive=False)
 @option("--games", multiple=True, type=_GAME, help="booklet.command.games")
 @option("--name", default="", help="booklet.command.name")
 @option("--ink-saver", is_flag=True, help="booklet.command.ink_saver")
+@option("--two-sided", is_flag=True, help="booklet.command.two_sided")
 @option("--option", "settings", multiple=True, type=_SETTING, help="booklet.command.option")
 @option("--sheets", multiple=True, default=["carnet"], type=_SHEET, help="booklet.command.sheets")
 def command(
@@ -61,7 +62,8 @@ def command(
     # These go to standard error, because the PDF may have gone to standard output.
     if booklet.warning:
         echo(one_line(booklet.warning), err=True)
-    echo(texts().text("booklet.command.done", file=file_name(output)), err=True)
+    done = "booklet.command.done_two_sided" if request.two_sided else "booklet.command.done"
+    echo(texts().text(done, file=file_name(output)), err=True)
 
 
 def _listed(values: Sequence[str]) -> list[str]:

@@ -26,6 +26,8 @@ def command(game: GameSpec, house_rules: tuple[str, ...]) -> None:
     _section("material", [rules.material])
     _section("aim", [rules.aim])
     _section("play", rules.play, "{}. ")
+    _section("cards", rules.cards, "• ")
+    _section("calls", rules.calls, "• ")
     _section("end", rules.end)
     _section("rulings", rules.rulings, "• ")
     _section("common", texts().entry("rules.common"), "• ")

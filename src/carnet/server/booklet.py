@@ -21,6 +21,7 @@ class _Fields(msgspec.Struct, forbid_unknown_fields=True):
     sheets: tuple[str, ...] = ("carnet",)
     name: str = ""
     ink_saver: bool = False
+    two_sided: bool = False
     options: dict[str, dict[str, bool | int | str]] | None = None
 
 

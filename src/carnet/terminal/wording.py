@@ -73,6 +73,8 @@ class Wording:
         sections = {
             "aim": [rules.aim],
             "play": rules.play,
+            "cards": rules.cards,
+            "calls": rules.calls,
             "end": rules.end,
             "rulings": rules.rulings,
         }

@@ -18,6 +18,8 @@ class Rules(NamedTuple):
     material: str
     aim: str
     play: list[str]
+    cards: list[str]
+    calls: list[str]
     end: list[str]
     rulings: list[str]
 
@@ -150,6 +152,8 @@ class Catalogue:
             self._say(page.get("material"), in_force) or "",
             self._say(page.get("aim"), in_force) or "",
             said(page.get("play", [])),
+            said(page.get("cards", [])),
+            said(page.get("calls", [])),
             said(page.get("end", [])),
             said(page.get("rulings", [])),
         )

@@ -119,6 +119,8 @@ export function rulesOf(game, options) {
     material: say(page.material, inForce) ?? "",
     aim: say(page.aim, inForce) ?? "",
     play: said(page.play),
+    cards: said(page.cards),
+    calls: said(page.calls),
     end: said(page.end),
     rulings: said(page.rulings),
   };

@@ -25,10 +25,14 @@
   place(dx: x + 1.2mm, dy: y - mark-size / 2, mark)
 }
 
+// The label is inside the cut and left of the line, where no sheet is glued over it.
 #let fold(x, way) = {
-  place(dx: x, line(angle: 90deg, length: height, stroke: fold-line))
-  place(dx: x - 13mm, dy: -4.7mm, box(width: 26mm, align(center, text(9pt, emph(way)))))
+  place(dx: x, line(angle: 90deg, length: height, stroke: fold-lines.at(way)))
+  let label = rotate(-90deg, reflow: true, text(9pt, emph(words.strip.at(way))))
+  place(dx: x - 3.8mm, dy: 34mm, label)
 }
+
+#let strip-name(index) = fill-in(words.strip.name, number: index + 1, total: strips.len())
 
 #let strip(index, pair) = {
   let glued = index + 1 < strips.len()
@@ -39,16 +43,17 @@
     place(dx: side * width, block(width: width, height: height, inset: inset, panel))
   }
   if index > 0 { marks-of(index - 1, 0mm) }
-  fold(width, words.strip.backwards)
+  place(dx: 9mm, dy: height - 5.3mm, text(9pt, strong(strip-name(index))))
+  fold(width, "backwards")
   if glued {
-    place(polygon(fill: theme("butter").tint, ..tab-corners))
+    place(polygon(fill: theme("butter").tint, stroke: none, ..tab-corners))
     marks-of(index, edge)
     place(dx: edge, box(width: tab, height: height, align(center + horizon, rotate(
       90deg,
       reflow: true,
       text(12pt, strong(fill-in(words.strip.glue, number: index + 2))),
     ))))
-    fold(edge, words.strip.forwards)
+    fold(edge, "forwards")
   }
   let right-side = if glued { tab-corners } else { (tab-corners.first(), tab-corners.last()) }
   place(polygon(stroke: cut-line, (0mm, 0mm), ..right-side, (0mm, height)))
@@ -56,15 +61,13 @@
 
 #for (index, pair) in strips.enumerate() {
   sheet(landscape: true, {
-    let name = fill-in(words.strip.name, number: index + 1, total: strips.len())
-    legend(name, words.strip.advice)
+    legend(strip-name(index), words.strip.advice)
     block(width: 100%, height: height, strip(index, pair))
   })
 }
 
 #sheet(landscape: true, {
   let colours = theme("rose")
-  let sample(stroke) = box(line(length: 14mm, stroke: stroke), baseline: -0.3em)
   let step(number, name) = {
     let said = words.make.steps.at(name)
     grid(
@@ -95,11 +98,12 @@
   tinted(theme("cream"), width: 99%, inset: 5mm, stack(
     spacing: 4mm,
     text(13pt)[
-      #sample(cut-line) #words.make.solid #h(10mm)
-      #sample(fold-line) #words.make.dotted #h(10mm)
+      #sample(cut-line) #words.make.solid #h(5mm)
+      #sample(fold-lines.backwards) #words.make.dotted #h(5mm)
+      #sample(fold-lines.forwards) #words.make.dashed #h(5mm)
       #sign("suit-H") #sign("suit-H") #words.make.marks
     ],
-    emph(words.make.printing),
+    emph(if request.two_sided { words.make.two_sided } else { words.make.one_sided }),
   ))
   v(1mm)
 })

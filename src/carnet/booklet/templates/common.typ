@@ -24,7 +24,13 @@
 }
 
 #let cut-line = (paint: black, thickness: 0.9pt, join: "round")
+// Dots fold backwards, and dashes forwards.
 #let fold-line = (paint: black, thickness: 1.3pt, cap: "round", dash: (0.01pt, 4pt))
+#let fold-lines = (
+  backwards: fold-line,
+  forwards: (paint: black, thickness: 1.3pt, dash: (9pt, 6pt)),
+)
+#let sample(stroke) = box(line(length: 14mm, stroke: stroke), baseline: -0.3em)
 
 #let fill-in(template, ..values) = {
   template.replace(regex("\{(\w+)\}"), found => str(values.at(found.captures.first())))
@@ -79,15 +85,20 @@
 
 // A4 and Letter get the same drawing, centred in what a home printer can reach on both.
 #let reach = (long: 253mm, short: 189mm)
-#let sheet(landscape: false, body) = {
+// Printed on both sides, a sheet starts a new leaf, and has `back` or nothing behind it.
+#let new-leaf = if request.two_sided { pagebreak(weak: true, to: "odd") }
+#let sheet(landscape: false, back: none, body) = {
   let (width, height) = if landscape { (reach.long, reach.short) } else {
     (reach.short, reach.long)
   }
-  page(flipped: landscape, place(center + horizon, block(
+  let side(body) = page(flipped: landscape, place(center + horizon, block(
     width: width,
     height: height,
     align(top + left, body),
   )))
+  new-leaf
+  side(body)
+  if request.two_sided { side(back) }
 }
 
 // One line above the part to cut out.

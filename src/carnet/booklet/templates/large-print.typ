@@ -42,6 +42,11 @@
       section("aim", colours, said("aim"))
     })
     section("play", colours, steps(chapter.play, colours, gap: 0.95em))
+    for (name, height) in (("cards", 14mm), ("calls", 13mm)) {
+      if chapter.at(name) == () { continue }
+      let lines = pictured(chapter.at(name), colours, height, gap: 1.5mm)
+      block(above: 9mm, breakable: false, section(name, colours, lines))
+    }
     beside(chapter.pictures.end, section("end", colours, said("end")))
     if chapter.rulings != () {
       let rulings = section("rulings", colours, bullets(chapter.rulings, colours, gap: 0.8em))

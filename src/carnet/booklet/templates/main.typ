@@ -11,5 +11,6 @@
 #show heading: it => it.body
 
 #for sheet in request.sheets {
+  new-leaf
   include sheet + ".typ"
 }

@@ -19,6 +19,7 @@ import { gameName } from "./tiles.js";
  * @property {string[]} games
  * @property {string[]} sheets
  * @property {boolean} ink_saver
+ * @property {boolean} two_sided
  */
 
 const PAPERS = ["a4", "letter"];
@@ -43,6 +44,7 @@ function openBooklet() {
     games: app.games.map(({ id }) => id),
     sheets: ["carnet"],
     ink_saver: false,
+    two_sided: false,
   };
   let busy = false;
   let message = "";
@@ -86,7 +88,7 @@ function openBooklet() {
     name: "booklet",
     title: () => t("booklet.dialog.title"),
     body: () => [
-      el("div", { class: "part" }, name(), printerControls(order, change)),
+      el("div", { class: "part" }, name(), printerControls(order, change), twoSided(order, change)),
       part("sheets", t("booklet.dialog.sheets"), sheetToggles(order, change)),
       part("games", t("booklet.dialog.games"), gameChips(order, change)),
       houseRules(order),
@@ -122,6 +124,20 @@ export const printerControls = (order, change) => [
     },
     order.ink_saver,
     (on) => change({ ink_saver: on }),
+  ),
+];
+
+/** @type {Controls} */
+const twoSided = (order, change) => [
+  toggle(
+    {
+      key: "two-sided",
+      icon: "cards",
+      label: t("booklet.dialog.two_sided"),
+      help: t("booklet.dialog.two_sided_help"),
+    },
+    order.two_sided,
+    (on) => change({ two_sided: on }),
   ),
 ];
 
@@ -182,6 +198,7 @@ function flipped(picked, one) {
  */
 async function download(order) {
   const options = Object.fromEntries(app.games.map((info) => [info.id, usualSetup(info).options]));
+  const done = t(order.two_sided ? "booklet.dialog.done_two_sided" : "booklet.dialog.done");
   const { refusal, warning } = await downloadBooklet({ ...order, options }, language());
-  return refusal ?? `${t("booklet.dialog.done")} ${warning}`.trim();
+  return refusal ?? `${done} ${warning}`.trim();
 }

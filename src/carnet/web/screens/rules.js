@@ -43,11 +43,13 @@ export function houseRulesInForce({ id, options: offered }, options) {
 
 /** @param {GameInfo} info @param {Record<string, any>} options @returns {Chapter[]} */
 function chapters(info, options) {
-  const { aim, play, end, rulings } = rulesOf(info.id, options);
+  const { aim, play, cards, calls, end, rulings } = rulesOf(info.id, options);
   return [
     { key: "options", lines: houseRulesInForce(info, options) },
     { key: "aim", lines: [aim], picture: pictureOf(info, options, "aim") },
     { key: "play", lines: play, picture: pictureOf(info, options, "play") },
+    { key: "cards", lines: cards },
+    { key: "calls", lines: calls },
     { key: "end", lines: end, picture: pictureOf(info, options, "end") },
     { key: "rulings", lines: rulings },
     { key: "common", lines: entry("rules.common") },

@@ -1,0 +1,3 @@
+#import "packs.typ": pack-sheets
+
+#pack-sheets("pack-32")
