@@ -76,6 +76,19 @@ def test_a_stand_in_plays_the_rematch_unless_someone_is_waiting_for_a_seat():
     assert late.view["seat"] == 1
 
 
+def test_a_device_that_steps_out_holds_up_no_match_and_gets_its_seat_back():
+    sim = SimulatedTable()
+    host, child = sim.start("snap", people=2)
+    host.must("stop")
+    child.must("step_out")
+    child.drop()
+    host.must("start")
+    assert host.table["round"]["paused"] is None
+    assert [seat["stand_in"] for seat in host.table["round"]["seats"][:2]] == [False, True]
+    child.connect()
+    assert not child.me["stand_in"]
+
+
 def test_bots_keep_the_level_that_they_were_given_whoever_comes_and_goes():
     sim = SimulatedTable()
     host = sim.person()

@@ -23,6 +23,7 @@ def any_request(rng, table):
             ("choose", {"game": rng.choice(["kems", rng.choice(all_games()).id])}),
             ("change", {"size": rng.choice([None, 2, 4, 6]), "small_children": rng.random() < 0.5}),
             ("move", {"player": player(), "seat": rng.randrange(6)}),
+            ("step_out", {}),
             ("stand_in", {"player": player()}),
             *[("give", {"player": player(), "to": player(), "same_person": same}) for same in BOTH],
             *[(kind, {}) for kind in ("add_bot", "start", "start", "stop", "lobby")],

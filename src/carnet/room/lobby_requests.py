@@ -61,6 +61,9 @@ class LobbyRequests:
                     if person.device == sender.key:
                         self.remove_person(person)
                 return sender.key
+            case protocol.StepOut():
+                for player in lobby.players:
+                    player.stand_in |= player.device == sender.key
             case protocol.StandIn():
                 self._must_be_playing(self._absent(request.player)).stand_in = True
             case _:

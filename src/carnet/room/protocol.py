@@ -184,6 +184,10 @@ class LastMinutes(Identified, tag="last_minutes"):
     pass
 
 
+class StepOut(Identified, tag="step_out"):
+    pass
+
+
 class StandIn(Identified, tag="stand_in"):
     player: Count
 
@@ -208,7 +212,9 @@ class Erase(Identified, tag="erase"):
 
 
 HostLobbyRequest = Choose | Change | AddBot | SetLevel | MoveSeat | Give
-LobbyRequest = Sit | Rename | SetHelps | ChangeHelps | Remove | Leave | StandIn | HostLobbyRequest
+LobbyRequest = (
+    Sit | Rename | SetHelps | ChangeHelps | Remove | Leave | StepOut | StandIn | HostLobbyRequest
+)
 MatchRequest = Pause | Resume | Stop | LastMinutes | PickGage
 TableRequest = LobbyRequest | MatchRequest | Start | BackToLobby
 Request = TableRequest | Play | Hint | SendFace | Erase
