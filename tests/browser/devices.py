@@ -78,13 +78,20 @@ class Device:
         stored = json.dumps({"version": 1, "value": value})
         self.page.evaluate("([k, v]) => localStorage.setItem(k, v)", [f"carnet.{name}", stored])
 
+    def recall(self, name):
+        return self.page.evaluate("(key) => JSON.parse(localStorage[key]).value", f"carnet.{name}")
+
+    def change_profile(self, **fields):
+        """Changes the first child's stored profile. Needs a loaded page."""
+        first, *others = self.recall("profiles")
+        self.remember("profiles", [first | fields, *others])
+
     def start(self, game, *, guided=False, helps=None, **setup):
         """Starts `game` against bots. `setup` is size, options, minutes or gages."""
         self.go_home()
         self.remember(f"setup.{game}", setup)
         if helps:
-            none = dict.fromkeys(["lit", "lift", "auto", "more_time"], False)
-            self.remember("helps", none | {"head_start_ms": 0} | helps)
+            self.change_profile(helps=helps)
         self.game = None
         self.tap(f"game-{game}", "learn" if guided else "play")
         if self.control("yes").count():  # An unfinished match of this game is given up.

@@ -24,7 +24,7 @@ def open_last_step(device):
 
 
 def is_remembered(device, game):
-    return device.page.evaluate(f"localStorage.getItem('carnet.played.{game}')") is not None
+    return game in device.recall("profiles")[0]["learnt"]
 
 
 def test_an_abandoned_tutorial_is_not_won_nor_learnt(device):

@@ -14,7 +14,9 @@ def test_two_taps_start_a_game_and_the_way_back_resumes_it(device):
     device.go_home()
     assert device.page.evaluate("isSecureContext") is False
     expect(device.page.locator(".game-tile")).to_have_count(8)
-    expect(device.control("game-kems")).to_have_accessible_name("Kem’s 4, 6 ou 8 joueurs 10 min")
+    expect(device.control("game-kems")).to_have_accessible_name(
+        "Kem’s 4, 6 ou 8 joueurs 10 min Dès 8 ans"
+    )
     device.tap("game-pouilleux", "play")
     device.wait_for_cards()
     assert [bool(seat["bot"]) for seat in device.table["round"]["seats"]] == [False, *[True] * 3]
@@ -74,12 +76,12 @@ def test_garbage_in_storage_is_ignored(device):
     device.go_home()
     device.remember("setup.huit", {"size": 99, "options": {"skip": "8", "x": 1}, "minutes": "5"})
     device.remember("visits", [None, 3, {"code": 4}])
-    device.remember("helps", None)
-    device.remember("animal", "dragon")
+    device.change_profile(helps=None, animal="dragon", name=7, results={"huit": [None]})
+    device.remember("time_played", None)
     device.remember("language", "tlh")
     device.page.evaluate("""() => {
       localStorage["carnet.sound"] = "{not json";
-      localStorage["carnet.name"] = '{"version": 99, "value": "From the future"}';
+      localStorage["carnet.play_time"] = '{"version": 99, "value": 15}';
     }""")
     device.page.reload()
     device.tap("game-huit", "play")

@@ -10,10 +10,6 @@ from tests.browser.flaky_link import FlakyLink
 pytestmark = pytest.mark.browser
 
 
-def stored(device, name):
-    return device.page.evaluate("(key) => JSON.parse(localStorage[key]).value", f"carnet.{name}")
-
-
 def sheets(device):
     return device.page.locator("dialog[open]")
 
@@ -62,10 +58,10 @@ def test_only_a_watcher_who_will_play_is_promised_it_and_quitting_asks_first(new
     third.tap("home", "leave")
     expect(sheets(third).last).to_contain_text("Tu n’auras plus ta place.")
     third.tap("no")
-    assert [table["code"] for table in stored(third, "visits")] == [code]
+    assert [table["code"] for table in third.recall("visits")] == [code]
     third.tap("leave", "yes")
     host.until(lambda: len(host.table["players"]) == 2)
-    assert stored(third, "visits") == []
+    assert third.recall("visits") == []
 
 
 def test_a_child_who_loses_the_race_for_an_animal_is_told(new_device, server):
@@ -86,7 +82,8 @@ def test_a_child_who_loses_the_race_for_an_animal_is_told(new_device, server):
         slow.tap("animal-dog")
         expect(sheets(slow)).to_have_count(0)
         people = [player["animal"] for player in slow.table["players"] if not player["bot"]]
-        assert (people, stored(slow, "animal")) == (["owl", "dog"], "dog")
+        # The dog is for this table only.
+        assert (people, slow.recall("profiles")[0]["animal"]) == (["owl", "dog"], "owl")
         slow.page.close()
     finally:
         link.close()
@@ -98,7 +95,7 @@ def test_solo_games_never_cost_a_seat_and_home_offers_every_table(device):
     others = ["bataille", "pouilleux", "menteur", "snap", "kems", "reussite", "huit"]
     earlier = [solo | {"code": f"A{game}", "game": game} for game in others]
     earlier += [solo | {"code": f"B{number}", "game": None} for number in range(40)]
-    device.remember("visits", earlier + stored(device, "visits"))
+    device.remember("visits", earlier + device.recall("visits"))
     device.start("pige")
     first = device.table["code"]
     device.tap("home")
@@ -110,7 +107,7 @@ def test_solo_games_never_cost_a_seat_and_home_offers_every_table(device):
     device.page.wait_for_url(f"**/t/{first}")
     device.tap("home", "game-pige", "learn", "home", "game-pige", "play", "yes")
     device.page.locator(".play").wait_for()
-    kept = [each["code"] for each in stored(device, "visits") if each["game"] == "pige"]
+    kept = [each["code"] for each in device.recall("visits") if each["game"] == "pige"]
     assert kept == [device.table["code"]] != [first]
 
     device.tap("home")

@@ -1,24 +1,25 @@
 /** Prints what the client makes of a browser's storage. Its input is `{storage, game}`. */
 
 import { readFileSync } from "node:fs";
+import { allProfiles } from "../../src/carnet/web/profiles.js";
 import { usualSetup } from "../../src/carnet/web/screens/game_settings.js";
-import * as saved from "../../src/carnet/web/screens/saved_state.js";
+import { savedTables } from "../../src/carnet/web/screens/saved_state.js";
 import { setting } from "../../src/carnet/web/settings.js";
+import { useFakeStorage } from "../browser/fake_storage.js";
 
 const { storage, game } = JSON.parse(readFileSync(0, "utf8"));
-Object.defineProperty(globalThis, "localStorage", {
-  value: { getItem: (/** @type {string} */ key) => storage[key] ?? null },
-});
+const left = useFakeStorage(storage);
 
-const names = /** @type {const} */ (["language", "sound", "voice", "fourColour", "animal", "name"]);
+const names = /** @type {const} */ (["language", "sound", "voice", "fourColour"]);
 const { level, helps, ...setup } = usualSetup(game);
 process.stdout.write(
   JSON.stringify({
     settings: names.map(setting),
-    seats: saved.savedTables().map(({ code, token }) => [code, token]),
+    profiles: allProfiles(),
+    seats: savedTables().map(({ code, token, owner }) => [code, token, owner]),
     setup,
     level,
     helps,
-    played: saved.hasPlayed(game.id),
+    left,
   }),
 );

@@ -115,12 +115,17 @@ def test_a_game_left_in_the_terminal_goes_on(stored, tmp_path):
     assert len(after) > len(before) > 0
 
 
-def test_a_browser_keeps_its_settings_and_its_seat(stored):
+def test_a_browser_keeps_its_seat_and_its_settings_become_the_first_profile(stored):
     game = next(each for each in describe_games() if each["id"] == "pige")
     asked = json.dumps({"storage": read(stored / "browser.json"), "game": game})
     found = json.loads(subprocess.check_output(["node", HERE / "recall.js"], input=asked.encode()))
     seat = read(stored / "devices.json")[0]
-    assert found["settings"] == ["en", False, False, True, "owl", "Zoé"]
-    assert found["seats"] == [[seat["code"], seat["token"]]]
+    assert found["settings"] == ["en", False, False, True]
+    (child,) = found["profiles"]
+    assert (child["animal"], child["name"], child["learnt"]) == ("owl", "Zoé", ["pige"])
+    assert found["seats"] == [[seat["code"], seat["token"], child["id"]]]
     assert found["setup"] == {"size": 3, "options": {"group": 2}, "minutes": 10, "gages": False}
-    assert (found["level"], found["played"], found["helps"]["head_start_ms"]) == ("easy", True, 275)
+    helps = {"lit": True, "lift": False, "auto": True, "more_time": True, "head_start_ms": 275}
+    assert (found["level"], found["helps"]) == ("easy", helps | {"judge": False})
+    # Erasing the profile must leave no name behind.
+    assert [key for key, text in found["left"].items() if "Zoé" in text] == ["carnet.profiles"]

@@ -99,6 +99,7 @@ _ICONS = {
     + flat("M27 27C36 21 46 26 46 36H33Q31 30 27 27z", _OWN),
     "crown": _solid("M10 33L6 14L16 23L24 9L32 23L42 14L38 33z") + line("M10 40H38"),
     "clock": _ring(24, 24, 18) + line("M24 13V24L32 29"),
+    "moon": _solid("M21 6A18 18 0 1 0 42 29A15 15 0 0 1 21 6z"),
     "hourglass": line("M11 6H37M11 42H37M14 6C14 22 34 26 34 42M34 6C34 22 14 26 14 42")
     + flat("M16 41L24 32L32 41zM18 16H30L24 24z", _OWN),
     "screen": box(5, 8, 38, 26, 4, "none") + line("M24 34V41M15 41H33"),

@@ -3,8 +3,14 @@
  * so that two tabs do not undo each other's.
  */
 
-import { firstProfile } from "./profiles/first_profile.js";
-import { allStickers, isRecord, soundProfile } from "./profiles/profile.js";
+import { firstProfile, retireOldSettings } from "./profiles/first_profile.js";
+import {
+  ANIMALS,
+  allStickers,
+  blankProfile,
+  soundProfile,
+  wrongFields,
+} from "./profiles/profile.js";
 import { app } from "./screens/app.js";
 import { recall, remember } from "./storage.js";
 
@@ -16,14 +22,16 @@ let currentId;
 /** @returns {Profile[]} At least one. */
 export function allProfiles() {
   /** @type {any[]} */
-  const stored = recall("profiles", [], Array.isArray).filter(isRecord);
-  return stored.length ? stored.map(soundProfile) : [firstProfile()];
+  const stored = recall("profiles", [], Array.isArray);
+  const known = stored.filter((profile) => !wrongFields(profile).includes("id"));
+  if (known.length) return known.map(soundProfile);
+  const first = firstProfile();
+  if (storeProfiles([first])) retireOldSettings(first.id);
+  return [first];
 }
 
 /** @param {Profile[]} profiles */
-export function storeProfiles(profiles) {
-  remember("profiles", profiles);
-}
+const storeProfiles = (profiles) => remember("profiles", profiles);
 
 /** @param {string | undefined} id */
 export const findProfile = (id) => allProfiles().find((profile) => profile.id === id) ?? null;
@@ -60,4 +68,28 @@ export function changeProfile(id, change) {
     return { ...profile, ...fields, stickers };
   };
   storeProfiles(allProfiles().map((profile) => (profile.id === id ? changed(profile) : profile)));
+}
+
+/** Those of the other children. @param {string} id */
+export const otherAnimals = (id) =>
+  allProfiles().flatMap((profile) => (profile.id === id ? [] : profile.animal));
+
+/** A child knows their profile by its face, so no two share one while any is free. @param {Profile} profile @param {string} [secondChoice] */
+export function withFreeAnimal(profile, secondChoice = profile.animal) {
+  const taken = otherAnimals(profile.id);
+  const free = [profile.animal, secondChoice, ...ANIMALS].find((each) => !taken.includes(each));
+  return { ...profile, animal: free ?? profile.animal };
+}
+
+/** @param {Profile} profile */
+export function addProfile(profile) {
+  const added = withFreeAnimal(profile);
+  storeProfiles([...allProfiles(), added]);
+  return added;
+}
+
+/** @param {string} id @param {Profile} [successor] Takes the place of a device's last profile. */
+export function eraseProfile(id, successor = blankProfile()) {
+  const others = allProfiles().filter((profile) => profile.id !== id);
+  storeProfiles(others.length ? others : [successor]);
 }

@@ -12,8 +12,6 @@ const DEFAULTS = {
   fourColour: false,
   /** `light`, `dark`, or as the device is set. */
   theme: "device",
-  animal: "",
-  name: "",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

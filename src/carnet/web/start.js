@@ -2,6 +2,7 @@
 
 import { fetchGames, useTransport } from "./api.js";
 import { setChildren } from "./dom.js";
+import { isTimeUp } from "./play_time.js";
 import { app, onRefresh, refresh } from "./screens/app.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
@@ -9,7 +10,9 @@ import { lobbyScreen } from "./screens/lobby.js";
 import { followAddress, onHistoryMove } from "./screens/navigation.js";
 import { showLinkState } from "./screens/notices.js";
 import { PlayScreen } from "./screens/play.js";
+import { keepPlayTime, mustRest, rest } from "./screens/play_time_keeper.js";
 import { applyPreferences } from "./screens/preferences.js";
+import { announceRest } from "./screens/rest.js";
 import { closeSheets, redrawSheets } from "./screens/sheets.js";
 import { waitingScreen } from "./screens/waiting.js";
 import { unlockSoundOnGestures } from "./sound.js";
@@ -36,6 +39,7 @@ function plain(render) {
 /** @returns {[name: string, make: () => Screen]} */
 function wantedScreen() {
   const { client } = app;
+  if (!client && isTimeUp()) return ["rest", plain(homeScreen)];
   if (!client || client.preparing) return ["home", plain(homeScreen)];
   if (!client.answered || client.closed) return ["waiting", plain(() => waitingScreen(client))];
   if (client.undecided) return ["join", plain(() => joinScreen(client))];
@@ -45,6 +49,7 @@ function wantedScreen() {
 }
 
 function draw() {
+  if (app.client && mustRest(app.client)) return rest(app.client);
   const [name, make] = wantedScreen();
   const previous = current;
   // A screen keeps the client that it was made for, so another table needs another screen.
@@ -56,6 +61,7 @@ function draw() {
     root.replaceChildren();
     current = { name, client, screen: make() };
     scrollTo(0, 0);
+    if (name === "rest") announceRest();
   }
   current.screen.draw();
   if (previous && previous !== current) root.querySelector("h1")?.focus({ preventScroll: true });
@@ -74,6 +80,9 @@ async function load() {
   onRefresh(draw);
   prepareVoices(refresh);
   addEventListener("popstate", onHistoryMove);
+  // Another tab has changed a profile, or the play time.
+  addEventListener("storage", () => app.client || refresh());
+  keepPlayTime();
   followAddress();
 }
 

@@ -3,7 +3,7 @@
 /** @import {Helps} from "../types.js" */
 
 /**
- * @typedef {{level: string, outcome: "won" | "lost" | "even", match: string}} Result `match` names
+ * @typedef {{level: string, won: boolean, match: string}} Result `match` names
  *   the match, so that seeing its end twice counts it once.
  *
  * @typedef {object} Profile
@@ -13,8 +13,8 @@
  * @property {string | null} age One of `AGE_BANDS`, or null if nobody said.
  * @property {Partial<Helps>} helps Those that someone chose. The age band gives the others.
  * @property {Record<string, string>} levels The bots' level, by game, where someone chose one.
- * @property {Record<string, string[] | false>} small_children By game, where someone set the
- *   switch: false for off, or else the settings that show through the preset.
+ * @property {Record<string, boolean>} small_children By game, where someone set the switch.
+ * @property {Record<string, string[]>} exceptions By game, the settings that show through it.
  * @property {string[]} learnt The games played to an end.
  * @property {Record<string, Result[]>} results The latest against bots, by game, oldest first.
  * @property {Record<string, string[]>} stickers By game. They only ever grow.
@@ -24,10 +24,11 @@
 export const ANIMALS = "fox bear rabbit cat owl frog panda pig lion mouse koala dog".split(" ");
 export const AGE_BANDS = ["4-5", "6-8", "9-12"];
 export const LONGEST_NAME = 20;
+export const MOST_PROFILES = 40;
 export const HEAD_STARTS_MS = [0, 275, 500, 1000, 2000];
 export const CHILD_HEAD_START_MS = HEAD_STARTS_MS[1];
 
-/** @type {Helps & {judge: boolean}} */
+/** @type {Helps} */
 export const NO_HELPS = {
   lit: false,
   lift: false,
@@ -43,6 +44,8 @@ export const NO_HELPS = {
 export const isRecord = (value) => value instanceof Object && !Array.isArray(value);
 /** A game's, a sticker's or a setting's id. What every object inherits is none. @type {Check} */
 const isId = (value) => typeof value === "string" && /^[\w.-]{1,64}$/.test(value) && !(value in {});
+/** @type {Check} */
+const isBoolean = (value) => typeof value === "boolean";
 /** @type {(isSound: Check) => Check} */
 const listOf = (isSound) => (value) => Array.isArray(value) && value.every(isSound);
 /** @type {(isSound: Check) => Check} */
@@ -53,21 +56,22 @@ const byGame = (isSound) => (value) =>
 const isHelp = ([name, value]) =>
   name === "head_start_ms"
     ? HEAD_STARTS_MS.includes(value)
-    : Object.keys(NO_HELPS).includes(name) && typeof value === "boolean";
+    : Object.keys(NO_HELPS).includes(name) && isBoolean(value);
 
 /** @type {Check} */
-const isResult = (result) =>
-  isId(result?.level) && isId(result.match) && ["won", "lost", "even"].includes(result.outcome);
+const isResult = (result) => isId(result?.level) && isId(result.match) && isBoolean(result.won);
 
 /** @type {Record<keyof Profile, Check>} */
 const CHECKS = {
   id: isId,
   animal: (animal) => ANIMALS.includes(animal),
-  name: (name) => typeof name === "string" && [...name].length <= LONGEST_NAME,
+  name: (name) =>
+    typeof name === "string" && [...name].length <= LONGEST_NAME && !/\p{Cs}/u.test(name),
   age: (age) => age === null || AGE_BANDS.includes(age),
   helps: (helps) => isRecord(helps) && Object.entries(helps).every(isHelp),
   levels: byGame(isId),
-  small_children: byGame((value) => value === false || listOf(isId)(value)),
+  small_children: byGame(isBoolean),
+  exceptions: byGame(listOf(isId)),
   learnt: listOf(isId),
   results: byGame(listOf(isResult)),
   stickers: byGame(listOf(isId)),
@@ -87,12 +91,20 @@ export function blankProfile() {
     helps: {},
     levels: {},
     small_children: {},
+    exceptions: {},
     learnt: [],
     results: {},
     stickers: {},
     back: null,
   };
 }
+
+/** Nobody has said who this is. @param {Profile} profile */
+export const isAnonymous = ({ animal, name, age }) => animal === ANIMALS[0] && !name && !age;
+
+/** Nothing has been chosen or played with it. @param {Profile} profile */
+export const isBlank = (profile) =>
+  JSON.stringify(profile) === JSON.stringify({ ...blankProfile(), id: profile.id });
 
 /** The fields that are missing or wrong. @param {any} value */
 export const wrongFields = (value) => FIELDS.filter((field) => !CHECKS[field](value?.[field]));

@@ -1,20 +1,13 @@
 /** The players' faces, and the form that picks one. */
 
 import { el, picture } from "../dom.js";
-import { setting } from "../settings.js";
+import { ANIMALS, LONGEST_NAME } from "../profiles/profile.js";
 import { t } from "../texts.js";
 import { icon, nameField } from "./controls.js";
 import { notify } from "./notices.js";
 
-const ANIMALS = "fox bear rabbit cat owl frog panda pig lion mouse koala dog".split(" ");
-const LONGEST_NAME = 20;
-
 /** @param {string} name */
 export const isAnimal = (name) => ANIMALS.includes(name);
-
-export function myAnimal() {
-  return isAnimal(setting("animal")) ? setting("animal") : ANIMALS[0];
-}
 
 /** @param {string} animal @param {string} [mood] */
 export function face(animal, mood = "calm") {

@@ -2,7 +2,7 @@
 
 import { downloadBooklet } from "../api.js";
 import { el } from "../dom.js";
-import { setting } from "../settings.js";
+import { currentProfile } from "../profiles.js";
 import { recall, remember } from "../storage.js";
 import { entry, has, language, t } from "../texts.js";
 import { app, refresh } from "./app.js";
@@ -26,9 +26,9 @@ const PAPERS = ["a4", "letter"];
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)\b/i;
 const LONGEST_NAME = 80;
 
-export function bookletButton() {
+export function bookletButton(look = "quiet") {
   const open = app.pocket?.openBooklet ?? openBooklet;
-  return button("booklet", "print", t("booklet.dialog.open"), open, "quiet");
+  return button("booklet", "print", t("booklet.dialog.open"), open, look);
 }
 
 export function usualPaper() {
@@ -39,7 +39,7 @@ export function usualPaper() {
 function openBooklet() {
   /** @type {Order} */
   const order = {
-    name: recall("booklet_name", setting("name"), (name) => typeof name === "string"),
+    name: recall("booklet_name", currentProfile().name, (name) => typeof name === "string"),
     paper: usualPaper(),
     games: app.games.map(({ id }) => id),
     sheets: ["carnet"],

@@ -1,15 +1,18 @@
 /** The end of a game: who won and why, a gage perhaps, and what to do next. */
 
 import { el } from "../dom.js";
+import { isTimeUp } from "../play_time.js";
 import { playSound } from "../sound.js";
 import { ending, t } from "../texts.js";
 import { speak } from "../voice.js";
 import { rewardButtons, rewardWords } from "./album/rewards.js";
 import { button, buttonRow, iconButton } from "./controls.js";
 import { gagePanel } from "./gages.js";
+import { startMatch } from "./matches.js";
 import { waitingForHost } from "./menu.js";
 import { leaveTable } from "./navigation.js";
 import { openReplay } from "./replay.js";
+import { restSteps } from "./rest.js";
 import { podium, reasonIcon } from "./result.js";
 
 /** @import {Layout} from "../table/types.js" */
@@ -40,13 +43,14 @@ export function announceEnd(client, view) {
 
 /** @param {TableClient} client */
 function nextSteps(client) {
+  if (isTimeUp() && client.mine.length) return restSteps(client);
   const { round } = client;
   const { host, code } = client.table;
   const again = t(round.guided ? "shell.end.for_real" : "shell.end.again");
   const otherGame = () =>
     client.saved.together ? client.ask({ type: "lobby" }) : leaveTable(client);
   const replay = () => openReplay(code, round.number, round.game);
-  const start = () => client.ask({ type: "start" });
+  const start = () => startMatch(client);
   const againIcon = round.guided ? "play" : "arrow-clockwise";
   const otherIcon = client.saved.together ? "players" : "home";
   return el(

@@ -1,7 +1,12 @@
-/** The family's way to play each game, and the preset for small children that may lie over it. */
+/** How each game is played: the family's house rules, a child's helps and level, and the preset for small children that may lie over it. */
 
+import { bandOf, helpsOf } from "../profiles/age_bands.js";
+import { canFit, FITTED } from "../profiles/fitted_level.js";
+import { CHILD_HEAD_START_MS, NO_HELPS } from "../profiles/profile.js";
+import { changeProfile, currentProfile } from "../profiles.js";
 import { recall, remember } from "../storage.js";
 
+/** @import {Profile} from "../profiles/profile.js" */
 /** @import {GameInfo, Helps, NextMatch, Options, OptionValue} from "../types.js" */
 
 /**
@@ -9,7 +14,7 @@ import { recall, remember } from "../storage.js";
  * @typedef {Setup & {level: string, helps: Helps}} Values
  *
  * @typedef {object} GameSettings
- * @property {Values} own The family's, which the preset never alters.
+ * @property {Values} own The family's and the child's, which the preset never alters.
  * @property {boolean} small_children The preset is on.
  * @property {string[]} exceptions What has been changed since, and shows through the preset:
  *   `minutes`, `level`, `options.NAME`, `helps.NAME`.
@@ -25,23 +30,14 @@ import { recall, remember } from "../storage.js";
  */
 
 const TIMER_MINUTES = [0, 5, 10, 15, 20];
-export const HEAD_STARTS_MS = [0, 275, 500, 1000, 2000];
-export const CHILD_HEAD_START_MS = HEAD_STARTS_MS[1];
-
-/** @type {Helps} */
-const NO_HELPS = {
-  lit: false,
-  lift: false,
-  auto: false,
-  more_time: false,
-  head_start_ms: 0,
-  judge: false,
-};
 
 /** @param {GameInfo} info */
 export function timerChoices(info) {
   return [...new Set([...TIMER_MINUTES, info.small_children.minutes])].sort((a, b) => a - b);
 }
+
+/** @param {GameInfo} info */
+export const levelChoices = (info) => (canFit(info) ? [...info.levels, FITTED] : info.levels);
 
 /** @param {GameInfo} info @param {GameSettings} settings @returns {Values} */
 export function inForce(info, { own, small_children, exceptions }) {
@@ -133,50 +129,52 @@ export function tableSettings(info, { size, gages, own, options, minutes, small_
 /**
  * What this browser remembers, or else the booklet's way. Anything stored may be garbage.
  * @param {GameInfo} info
+ * @param {Profile} [profile]
  * @returns {GameSettings}
  */
-export function savedSettings(info) {
+export function savedSettings(info, profile = currentProfile()) {
   /** @type {any} */
   const setup = recall(`setup.${info.id}`, {}, (value) => value instanceof Object);
   const options = info.options
     .filter(({ name, values }) => values.includes(setup.options?.[name]))
     .map(({ name }) => [name, setup.options[name]]);
-  /** @type {string[] | null} */
-  const exceptions = recall(`small_children.${info.id}`, null, Array.isArray);
+  const band = bandOf(profile);
+  const level = profile.levels[info.id] ?? band.level;
+  const switched = profile.small_children[info.id];
+  // A preset that only the age has turned on hides nothing that someone chose.
+  const chosen = Object.keys(profile.helps).map((name) => `helps.${name}`);
+  if (info.id in profile.levels) chosen.push("level");
   return {
     own: {
       size: info.players.includes(setup.size) ? setup.size : info.usual_players,
       options: Object.fromEntries(options),
       minutes: timerChoices(info).includes(setup.minutes) ? setup.minutes : 0,
       gages: setup.gages !== false,
-      level: recall(`level.${info.id}`, "normal", (level) => info.levels.includes(level)),
-      helps: { ...NO_HELPS, ...recall("helps", {}, areHelps) },
+      level: levelChoices(info).includes(level) ? level : "normal",
+      helps: helpsOf(profile),
     },
-    small_children: exceptions !== null,
-    exceptions: exceptions ?? [],
+    small_children: switched ?? band.small_children,
+    exceptions: [...(profile.exceptions[info.id] ?? []), ...(switched === undefined ? chosen : [])],
   };
 }
 
-/** Those stored before a help was added lack it. @param {any} helps */
-function areHelps(helps) {
-  return (
-    Object.entries(helps).every(([name, on]) => typeof on === typeof Object(NO_HELPS)[name]) &&
-    HEAD_STARTS_MS.includes(helps.head_start_ms)
-  );
-}
+/** What a game started on this device is played with. @param {GameInfo} info @param {Profile} [profile] */
+export const usualSetup = (info, profile) => inForce(info, savedSettings(info, profile));
 
-/** What a game started on this device is played with. @param {GameInfo} info */
-export const usualSetup = (info) => inForce(info, savedSettings(info));
-
-/** @param {GameInfo} info @param {Change} change */
-export function rememberChange(info, change) {
-  const { own, small_children, exceptions } = withChange(savedSettings(info), change);
-  const { level, helps, ...setup } = own;
+/** @param {GameInfo} info @param {Change} change @param {Profile} [profile] */
+export function rememberChange(info, change, profile = currentProfile()) {
+  const { own, exceptions } = withChange(savedSettings(info, profile), change);
+  const { size, options, minutes, gages } = own;
   // A change made at another family's table may clash with this device's house rules.
-  if (Object.keys(own.options).some((name) => isTaken(info, own.options, name, own.options[name])))
-    return;
-  remember(`setup.${info.id}`, setup);
-  remember(`level.${info.id}`, level);
-  remember("helps", helps);
-  remember(`small_children.${info.id}`, small_children ? exceptions : null);
+  if (Object.keys(options).some((name) => isTaken(info, options, name, options[name]))) return;
+  remember(`setup.${info.id}`, { size, options, minutes, gages });
+  /** @type {<T>(byGame: Record<string, T>, value: T | undefined) => Record<string, T>} */
+  const withValue = (byGame, value) =>
+    value === undefined ? byGame : { ...byGame, [info.id]: value };
+  changeProfile(profile.id, (stored) => ({
+    helps: { ...stored.helps, ...change.helps },
+    levels: withValue(stored.levels, change.level),
+    small_children: withValue(stored.small_children, change.small_children),
+    exceptions: withValue(stored.exceptions, exceptions),
+  }));
 }

@@ -1,9 +1,9 @@
 /** A player's helps: the controls that set them, and the badges by which all can see them. */
 
 import { el } from "../dom.js";
+import { CHILD_HEAD_START_MS, HEAD_STARTS_MS } from "../profiles/profile.js";
 import { language, t } from "../texts.js";
 import { choice, icon, part, toggle } from "./controls.js";
-import { CHILD_HEAD_START_MS, HEAD_STARTS_MS } from "./game_settings.js";
 
 /** @import {GameInfo, Helps} from "../types.js" */
 

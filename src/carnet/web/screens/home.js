@@ -1,22 +1,26 @@
 /** The home page: pick a game, then play it, learn it or gather the family around it. */
 
 import { el } from "../dom.js";
+import { isTimeUp } from "../play_time.js";
+import { currentProfile } from "../profiles.js";
 import { t } from "../texts.js";
 import { silence, speak } from "../voice.js";
 import { albumButton } from "./album/album.js";
-import { face, myAnimal } from "./animals.js";
+import { face } from "./animals.js";
 import { app } from "./app.js";
 import { bookletButton } from "./booklet.js";
 import { button, buttonRow, screenTitle, soundButton } from "./controls.js";
 import { openCodeForm } from "./join.js";
 import { playAgainstBots, playTogether } from "./navigation.js";
-import { openProfile, otherLanguageButton, preferencesButton } from "./preferences.js";
+import { parentsButton } from "./parents.js";
+import { otherLanguageButton, preferencesButton } from "./preferences.js";
+import { profileButton, whoIsPlaying } from "./profile_sheets.js";
+import { restPanel } from "./rest.js";
 import { openRules } from "./rules.js";
-import { hasPlayed } from "./saved_state.js";
 import { savedTableButtons } from "./saved_table_buttons.js";
 import { openSoloSetup } from "./setup.js";
 import { openSheet } from "./sheets.js";
-import { emblem, gameFacts, gameName, gameTiles, openGamePicker, tint } from "./tiles.js";
+import { emblem, gameAge, gameFacts, gameName, gameTiles, openGamePicker, tint } from "./tiles.js";
 
 /** @import {GameInfo} from "../types.js" */
 
@@ -29,12 +33,13 @@ const PARADE = [
 ];
 
 export function homeScreen() {
+  const [faces, resting] = [whoIsPlaying(), isTimeUp()];
   return el(
     "div",
     { class: "home" },
     el(
       "header",
-      { class: "cover" },
+      { class: faces ? "cover plain-cover" : "cover" },
       el(
         "div",
         { class: "cover-tools" },
@@ -43,21 +48,21 @@ export function homeScreen() {
       ),
       screenTitle(t("shell.title")),
       el("p", null, t("shell.tagline")),
-      el(
-        "div",
-        { class: "parade" },
-        PARADE.map(([animal, mood]) => face(animal, mood)),
-      ),
+      !faces &&
+        el(
+          "div",
+          { class: "parade" },
+          PARADE.map(([animal, mood]) => face(animal, mood)),
+        ),
     ),
     el(
       "main",
       { class: "home-games" },
       app.pocket?.homeStatus(),
+      faces,
       albumButton(),
-      savedTableButtons(),
-      gameTiles(openGame),
-      togetherButtons(),
-      buttonRow(bookletButton(), otherLanguageButton()),
+      resting ? restPanel() : [...savedTableButtons(), gameTiles(openGame), togetherButtons()],
+      buttonRow(!resting && bookletButton(), parentsButton(), otherLanguageButton()),
     ),
   );
 }
@@ -72,24 +77,10 @@ function togetherButtons() {
   );
 }
 
-function profileButton() {
-  return el(
-    "button",
-    {
-      type: "button",
-      class: "round-btn profile",
-      "data-key": "profile",
-      "aria-label": t("shell.join.title"),
-      onclick: openProfile,
-    },
-    face(myAnimal()),
-  );
-}
-
 /** @param {GameInfo} info */
 function openGame(info) {
   const { id } = info;
-  const learnFirst = info.guided && !hasPlayed(id);
+  const learnFirst = info.guided && !currentProfile().learnt.includes(id);
   /** @type {(key: string, icon: string, guided: boolean) => HTMLElement} */
   const starter = (key, iconName, guided) =>
     button(
@@ -114,6 +105,7 @@ function openGame(info) {
         "div",
         { class: `game-poster ${tint(info)}` },
         emblem(id),
+        gameAge(info),
         el("p", { class: "lead" }, t(`games.${id}.pitch`)),
         gameFacts(info),
       ),

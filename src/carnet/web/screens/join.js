@@ -1,7 +1,9 @@
 /** Coming to a table: its code, then an animal. */
 
 import { el } from "../dom.js";
-import { changeSetting, setting } from "../settings.js";
+import { helpsOf } from "../profiles/age_bands.js";
+import { isAnonymous } from "../profiles/profile.js";
+import { allProfiles, changeProfile, otherAnimals, profileOf, switchProfile } from "../profiles.js";
 import { playSound } from "../sound.js";
 import { t } from "../texts.js";
 import { speak } from "../voice.js";
@@ -11,8 +13,10 @@ import { crossedOut } from "./confirm.js";
 import { button, buttonRow, homeButton, icon, screenTitle } from "./controls.js";
 import { enterTable, leaveTable } from "./navigation.js";
 import { notify } from "./notices.js";
+import { profileFaces } from "./profile_sheets.js";
 import { openSheet } from "./sheets.js";
 
+/** @import {Profile} from "../profiles/profile.js" */
 /** @import {PlayerInfo} from "../types.js" */
 /** @import {TableClient} from "./table_client.js" */
 
@@ -64,23 +68,31 @@ function takenAnimals({ table: { players, round } }) {
   );
 }
 
-/** @param {{animal?: string, name?: string}} look */
-function rememberLook({ animal, name }) {
-  if (animal !== undefined) changeSetting("animal", animal);
-  if (name !== undefined) changeSetting("name", name);
+/**
+ * An animal taken because the child's own was not free is for this table only.
+ * @param {PlayerInfo} player As they were before the change.
+ * @param {{animal?: string, name?: string}} look
+ */
+function rememberLook(player, { animal, name }) {
+  const profile = profileOf(player);
+  if (!profile) return;
+  if (name !== undefined) changeProfile(profile.id, { name });
+  if (animal && player.animal === profile.animal && !otherAnimals(profile.id).includes(animal))
+    changeProfile(profile.id, { animal });
 }
 
 /**
- * A seated person's name and animal. A device's only player keeps them for other tables.
+ * A seated person's name and animal. A child's profile keeps them for other tables.
  * @param {TableClient} client
  * @param {PlayerInfo} player
  * @param {() => void} [onPicked]
  */
-export function lookForm(client, { id, name, animal, mine }, onPicked) {
+export function lookForm(client, player, onPicked) {
+  const { id, name, animal } = player;
   /** @param {{animal?: string, name?: string}} look */
   const rename = async (look) => {
     const done = await client.change({ type: "rename", player: id, ...look });
-    if (done && mine && client.mine.length === 1) rememberLook(look);
+    if (done) rememberLook(player, look);
     return done;
   };
   const shown = Object.assign({ name, animal }, ...client.unanswered("rename", id));
@@ -130,11 +142,11 @@ const sitting = new WeakSet();
 /**
  * Two quick taps on two animals seat one player.
  * @param {TableClient} client
- * @param {string} animal
- * @param {string} name
+ * @param {{animal: string, name: string}} look
+ * @param {Profile | undefined} profile None for a guest.
  * @param {() => void} onSeated
  */
-async function sit(client, animal, name, onSeated) {
+async function sit(client, { animal, name }, profile, onSeated) {
   if (sitting.has(client)) return;
   sitting.add(client);
   const before = client.mine.map(({ id }) => id);
@@ -143,8 +155,37 @@ async function sit(client, animal, name, onSeated) {
   if (!done) return;
   onSeated();
   const player = client.mine.find(({ id }) => !before.includes(id));
+  if (player && profile) {
+    client.save({ profiles: { [player.id]: profile.id } });
+    client.ask({ type: "helps", player: player.id, helps: helpsOf(profile) });
+    if (!before.length) switchProfile(profile.id);
+    refresh();
+  }
   if (player && player.animal !== animal) openAnimalLost(client, player.id, animal);
   else playSound("right");
+}
+
+/** This device's children who are not seated yet, then the form for a guest. @param {TableClient} client @param {() => void} onSeated */
+function seatChoices(client, onSeated) {
+  const [all, taken] = [allProfiles(), takenAnimals(client)];
+  const seated = client.mine.map((player) => profileOf(player)?.id);
+  const standing = all.filter(({ id }) => !seated.includes(id));
+  if (all.length === 1 && isAnonymous(all[0]) && !client.mine.length) {
+    /** @type {(animal: string, name: string) => unknown} */
+    const onPick = (animal, name) =>
+      sit(client, { animal, name }, all[0], () => changeProfile(all[0].id, { animal, name }));
+    return [animalForm({ name: "", taken, onPick })];
+  }
+  /** A child who taps their own animal is no guest. @type {(animal: string, name: string) => unknown} */
+  const onPick = (animal, name) => {
+    const child = standing.find((each) => each.animal === animal && ["", each.name].includes(name));
+    return sit(client, child ?? { animal, name }, child, onSeated);
+  };
+  return [
+    standing.length > 0 && profileFaces(standing, (child) => sit(client, child, child, onSeated)),
+    standing.length > 0 && el("h2", { class: "guest-title" }, t("profiles.guest")),
+    animalForm({ name: "", taken, onPick }),
+  ];
 }
 
 /** @param {TableClient} client */
@@ -162,11 +203,7 @@ export function joinScreen(client) {
       homeButton(() => leaveTable(client)),
       screenTitle(t("shell.join.title")),
     ),
-    animalForm({
-      name: setting("name"),
-      taken: takenAnimals(client),
-      onPick: (animal, name) => sit(client, animal, name, () => rememberLook({ animal, name })),
-    }),
+    seatChoices(client, () => {}),
     !app.pocket &&
       el(
         "div",
@@ -184,11 +221,7 @@ export function openSeatHere(client) {
     title: () => t("shell.lobby.add_here"),
     body: (close) => [
       el("p", { class: "lead" }, t("shell.join.share_help")),
-      animalForm({
-        name: "",
-        taken: takenAnimals(client),
-        onPick: (animal, name) => sit(client, animal, name, close),
-      }),
+      seatChoices(client, close),
     ],
   });
 }

@@ -6,6 +6,7 @@ import { app, gameInfo } from "./app.js";
 import { button, buttonRow, homeButton, icon, screenTitle, soundButton } from "./controls.js";
 import { codeLetters, inviteButton } from "./invite.js";
 import { openSeatHere } from "./join.js";
+import { startMatch } from "./matches.js";
 import { askToLeave, waitingForHost } from "./menu.js";
 import { chooseGame } from "./navigation.js";
 import { playerCards } from "./players.js";
@@ -124,7 +125,7 @@ function startControls(client) {
     ];
   }
   if (!host) return [waitingForHost(client)];
-  const start = () => client.ask({ type: "start" });
+  const start = () => startMatch(client);
   return [button("start", "play", t("shell.lobby.start"), start, "main big")];
 }
 

@@ -1,16 +1,16 @@
 /** Going to a table and back home. The address follows, so that a reload resumes. */
 
 import { codeInAddress, showAddress } from "../api.js";
+import { FITTED } from "../profiles/fitted_level.js";
 import { currentProfile } from "../profiles.js";
-import { setting } from "../settings.js";
 import { t } from "../texts.js";
-import { myAnimal } from "./animals.js";
 import { app, refresh } from "./app.js";
 import { confirmFirst, crossedOut } from "./confirm.js";
 import { icon } from "./controls.js";
 import { savedSettings, usualSetup } from "./game_settings.js";
+import { setBots, startMatch } from "./matches.js";
 import { notify } from "./notices.js";
-import { forgetTable, soloMatches } from "./saved_state.js";
+import { forgetTable, soloTables } from "./saved_state.js";
 import { followHistory } from "./sheets.js";
 import { TableClient } from "./table_client.js";
 import { emblem } from "./tiles.js";
@@ -81,12 +81,12 @@ async function openTable(together, prepare) {
 }
 
 /**
- * A device keeps one unfinished match of each game. A tutorial replaces only another tutorial.
+ * A child keeps one unfinished match of each game. A tutorial replaces only another tutorial.
  * @param {GameInfo} info
  * @param {boolean} guided
  */
 export function playAgainstBots(info, guided) {
-  const unfinished = soloMatches(info.id);
+  const unfinished = soloTables(currentProfile().id).filter(({ game }) => game === info.id);
   const match = guided ? undefined : unfinished.find((saved) => !saved.guided);
   const replaced = unfinished.filter((saved) => saved.guided || saved === match);
   const start = () =>
@@ -116,17 +116,16 @@ export function playAgainstBots(info, guided) {
 
 /** @param {TableClient} client @param {GameInfo} info @param {boolean} guided */
 async function startSolo(client, info, guided) {
+  const { id, animal, name } = currentProfile();
   const { level, helps, size } = usualSetup(info);
   const seated =
-    (await client.ask({ type: "sit", animal: myAnimal(), name: setting("name") })) &&
-    (await chooseGame(client, info, size));
+    (await client.ask({ type: "sit", animal, name })) && (await chooseGame(client, info, size));
   if (!seated) return false;
-  client.save({ profiles: { [client.mine[0].id]: currentProfile().id } });
-  for (const { id, bot } of client.table.players) {
-    if (!bot) client.ask({ type: "helps", player: id, helps });
-    else if (bot !== level) client.ask({ type: "level", player: id, level });
-  }
-  return client.ask({ type: "start", guided });
+  const player = client.mine[0].id;
+  client.save({ profiles: { [player]: id } });
+  client.ask({ type: "helps", player, helps });
+  if (level !== FITTED) setBots(client, level);
+  return startMatch(client, guided);
 }
 
 /** @param {GameInfo} info */

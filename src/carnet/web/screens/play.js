@@ -2,7 +2,6 @@
 
 import { loadLayout } from "../api.js";
 import { el, setChildren, setInert } from "../dom.js";
-import { remember } from "../storage.js";
 import { useCardBack } from "../table/card_back.js";
 import { CardTable } from "../table/card_table.js";
 import { language, t } from "../texts.js";
@@ -12,6 +11,7 @@ import { gameInfo, refresh } from "./app.js";
 import { homeButton, iconButton, screenTitle, soundButton } from "./controls.js";
 import { Countdown } from "./countdown.js";
 import { announceEnd, endPanel, foldedEnd } from "./end.js";
+import { rememberMatch } from "./matches.js";
 import { askToLeave, holdGame, openMenu } from "./menu.js";
 import { banners, curtainPanel, Departures, pausePanel, reloadPanel } from "./overlays.js";
 import { openRules } from "./rules.js";
@@ -133,7 +133,7 @@ export class PlayScreen {
     if (finished && view?.outcome) {
       if (!this.#announced) {
         announceEnd(client, view);
-        if (round.played) remember(`played.${round.game}`, true);
+        rememberMatch(client, view.outcome);
       }
       this.#announced = true;
       const toggle = () => {

@@ -1,15 +1,18 @@
 /** Who is at the table, and what can be done for each of them. */
 
 import { el, picture } from "../dom.js";
+import { FITTED } from "../profiles/fitted_level.js";
+import { profileOf } from "../profiles.js";
 import { playerName, t } from "../texts.js";
 import { face } from "./animals.js";
-import { gameInfo } from "./app.js";
+import { gameInfo, refresh } from "./app.js";
 import { confirmFirst, crossedOut } from "./confirm.js";
 import { button, choice, icon, labelled, part } from "./controls.js";
 import { rememberChange } from "./game_settings.js";
 import { giveButtons } from "./give_seat.js";
 import { badge, helpBadges, helpControls } from "./helps.js";
 import { lookForm } from "./join.js";
+import { hostChild, isLevelFitted } from "./matches.js";
 import { levelChoice, levelName } from "./setup.js";
 import { openSheet } from "./sheets.js";
 
@@ -26,9 +29,10 @@ function teamOf({ next }, seat) {
   return team_size > 1 && seat < next.size ? (seat % (next.size / team_size)) + 1 : null;
 }
 
-/** @param {PlayerInfo} player */
-function role(player) {
-  if (player.bot) return levelName(player.bot);
+/** @param {TableClient} client @param {PlayerInfo} player */
+function role(client, player) {
+  if (player.bot)
+    return levelName(!client.table.round && isLevelFitted(client) ? FITTED : player.bot);
   if (player.away) return t("shell.players.away");
   return player.mine ? t("shell.players.here") : "";
 }
@@ -49,7 +53,7 @@ function playerCard(client, player, team) {
       null,
       player.bot && badge("bot", t("shell.players.bot")),
       player.host && badge("key", t("shell.players.host")),
-      role(player),
+      role(client, player),
     ),
     el("span", { class: "marks" }, helpBadges(gameInfo(client.table.next.game), player.helps)),
     team && el("span", { class: `team-tag team-tag-${team}` }, t("shell.players.team", { team })),
@@ -136,24 +140,32 @@ function askToRemove(client, player, act) {
 }
 
 /**
- * A bot's level, or a person's helps. What is set in a solo game is kept for the next ones.
+ * A bot's level, or a person's helps. A child keeps their helps, and the level set in a solo game.
  * @param {TableClient} client
  * @param {PlayerInfo} player
  */
-function strengthControls(client, { id, bot, helps }) {
+function strengthControls(client, player) {
+  const { id, bot, helps } = player;
   const info = gameInfo(client.table.next.game);
-  /** @type {(type: string, change: import("./game_settings.js").Change) => unknown} */
-  const set = (type, change) => {
-    if (!client.saved.together) rememberChange(info, change);
-    return client.change({ type, player: id, ...change });
+  const child = bot ? hostChild(client) : profileOf(player);
+  /** @param {string} level */
+  const setLevel = (level) => {
+    if (client.saved.together) client.save({ fitted: level === FITTED });
+    else if (child) rememberChange(info, { level }, child);
+    return level === FITTED ? refresh() : client.change({ type: "level", player: id, level });
   };
   if (bot) {
     const level = client.unanswered("level", id).pop()?.level ?? bot;
-    return levelChoice(info, level, (picked) => set("level", { level: picked }));
+    return levelChoice(info, isLevelFitted(client) ? FITTED : level, child, setLevel);
   }
+  /** @param {Partial<import("../types.js").Helps>} changed */
+  const setHelps = (changed) => {
+    if (child) rememberChange(info, { helps: changed }, child);
+    return client.change({ type: "change_helps", player: id, helps: changed });
+  };
   const changes = client.unanswered("change_helps", id).map((request) => request.helps);
   const shown = Object.assign({ ...helps }, ...changes);
-  return helpControls(info, shown, (changed) => set("change_helps", { helps: changed }));
+  return helpControls(info, shown, setHelps);
 }
 
 /** @param {TableClient} client @param {number} id */

@@ -5,7 +5,6 @@ import { el } from "../dom.js";
 import { changeSetting, setting } from "../settings.js";
 import { language, t, useTexts } from "../texts.js";
 import { canSpeak } from "../voice.js";
-import { animalForm, myAnimal } from "./animals.js";
 import { refresh } from "./app.js";
 import { button, choice, iconButton, toggle } from "./controls.js";
 import { notify } from "./notices.js";
@@ -116,25 +115,5 @@ function openPreferences() {
     name: "preferences",
     title: () => t("shell.preferences.title"),
     body: () => [el("div", { class: "part" }, preferenceControls())],
-  });
-}
-
-/** The animal and the name of whoever plays alone on this device. */
-export function openProfile() {
-  openSheet({
-    name: "profile",
-    title: () => t("shell.join.title"),
-    body: (close) => [
-      animalForm({
-        name: setting("name"),
-        animal: myAnimal(),
-        onName: (name) => changeSetting("name", name),
-        onPick: (animal) => {
-          changeSetting("animal", animal);
-          close();
-          refresh();
-        },
-      }),
-    ],
   });
 }

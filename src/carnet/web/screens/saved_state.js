@@ -13,6 +13,8 @@ import { recall, remember } from "../storage.js";
  * @property {boolean} [guided] The game in progress is a tutorial.
  * @property {string[]} [animals] Those of the people at the table.
  * @property {number} [stars] Won there by this device's players.
+ * @property {string} [owner] The profile that was current when this device came to the table.
+ * @property {boolean} [fitted] Whether the bots follow the host child's results, once the host has said.
  * @property {Record<number, string>} [profiles] The profile of each of this device's players, by id.
  */
 
@@ -26,7 +28,7 @@ export function savedTables() {
 }
 
 /** @param {SavedTable} saved */
-const kindOf = ({ together, game }) => `${together ? "family" : "solo"} ${game ?? "idle"}`;
+const kindOf = ({ together, owner, game }) => `${together ? "family" : owner} ${game ?? "idle"}`;
 
 /** A table makes way only for others of its kind, so solo games never cost a seat. @param {SavedTable} saved */
 export function saveTable(saved) {
@@ -46,14 +48,11 @@ export function forgetTable(code) {
   );
 }
 
-/** The unfinished matches of `game` against bots. @param {string} game */
-export function soloMatches(game) {
-  return savedTables().filter((saved) => !saved.together && saved.game === game);
-}
-
-/** @param {string} game */
-export function hasPlayed(game) {
-  return recall(`played.${game}`, false, (played) => played === true);
+/** A child's own tables against bots. @param {string} profileId */
+export function soloTables(profileId) {
+  return savedTables().filter(
+    ({ together, owner = profileId }) => !together && owner === profileId,
+  );
 }
 
 /**

@@ -1,12 +1,13 @@
 /** The home page's ways back to the tables that are under way. */
 
 import { el } from "../dom.js";
+import { currentProfile } from "../profiles.js";
 import { t } from "../texts.js";
 import { face, isAnimal } from "./animals.js";
 import { app } from "./app.js";
 import { icon } from "./controls.js";
 import { enterTable } from "./navigation.js";
-import { savedTables } from "./saved_state.js";
+import { savedTables, soloTables } from "./saved_state.js";
 import { emblem, gameName } from "./tiles.js";
 
 /** @import {SavedTable} from "./saved_state.js" */
@@ -63,9 +64,8 @@ function smallButton(saved) {
 
 /** Family tables come first. Several solo games are drawn small, to leave the games in sight. */
 export function savedTableButtons() {
-  const tables = savedTables().filter(isUnderWay);
-  const solo = tables.filter(({ together }) => !together);
-  const family = tables.filter(({ together }) => together);
+  const solo = soloTables(currentProfile().id).filter(isUnderWay);
+  const family = savedTables().filter((saved) => saved.together && isUnderWay(saved));
   if (solo.length < 2) return [...family, ...solo].map(wideButton);
   return [
     ...family.map(wideButton),

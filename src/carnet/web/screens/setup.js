@@ -1,6 +1,8 @@
 /** How a game will be played: table size, house rules, timer, gages. It is remembered. */
 
 import { el } from "../dom.js";
+import { FITTED } from "../profiles/fitted_level.js";
+import { currentProfile } from "../profiles.js";
 import { optionName, optionValue, t } from "../texts.js";
 import { gameInfo, refresh } from "./app.js";
 import { confirmFirst, crossedOut } from "./confirm.js";
@@ -8,6 +10,7 @@ import { button, choice, icon, part, toggle } from "./controls.js";
 import {
   inForce,
   isTaken,
+  levelChoices,
   rememberChange,
   savedSettings,
   tableSettings,
@@ -15,21 +18,30 @@ import {
   withChange,
 } from "./game_settings.js";
 import { helpControls } from "./helps.js";
+import { levelThatFits } from "./matches.js";
 import { playAgainstBots } from "./navigation.js";
 import { openSheet } from "./sheets.js";
 
+/** @import {Profile} from "../profiles/profile.js" */
 /** @import {GameInfo, OptionValue} from "../types.js" */
 /** @import {Change, GameSettings, Setup} from "./game_settings.js" */
 /** @import {TableClient} from "./table_client.js" */
 
 /** @typedef {(change: Change) => unknown} OnChange */
 
-/** @param {GameInfo} info @param {string} level @param {(level: string) => unknown} onChange */
-export function levelChoice(info, level, onChange) {
-  const help = info.skill ? "" : t("shell.setup.level_is_pace");
+/**
+ * @param {GameInfo} info
+ * @param {string} level
+ * @param {Profile | null} child Whose results « À ma taille » would follow.
+ * @param {(level: string) => unknown} onChange
+ */
+export function levelChoice(info, level, child, onChange) {
+  const fits = child && level === FITTED && levelName(levelThatFits(info, child));
+  const fittedHelp = fits ? t("profiles.fitted_help", { level: fits }) : "";
+  const help = info.skill ? fittedHelp : t("shell.setup.level_is_pace");
   return choice(
     { key: "level", icon: "bot", label: t("shell.setup.level"), help },
-    info.levels,
+    child ? levelChoices(info) : info.levels,
     level,
     levelName,
     onChange,
@@ -141,7 +153,8 @@ export function openSoloSetup(info) {
         "div",
         { class: "part" },
         smallChildrenSwitch(settings, t("shell.setup.small_solo_help"), change),
-        shown.size > 1 && levelChoice(info, shown.level, (level) => change({ level })),
+        shown.size > 1 &&
+          levelChoice(info, shown.level, currentProfile(), (level) => change({ level })),
         tableControls(info, shown, info.players, change),
       ),
       houseRules(info, settings, change),

@@ -1,6 +1,7 @@
 /** This device at one table: its connection, the latest table frame, and its requests. */
 
 import { Connection, LINK_LOST } from "../connection.js";
+import { currentProfile } from "../profiles.js";
 import { ShownState } from "../table/shown_state.js";
 import { playerName, refusal, t } from "../texts.js";
 import { collectStickers } from "./album/collection.js";
@@ -36,10 +37,11 @@ export class TableClient {
    * @param {boolean} together
    */
   constructor(code, together) {
+    const owner = currentProfile().id;
     const known = savedTables().find((saved) => saved.code === code);
     const blank = { code: code ?? "", token: "", screen: false, game: null, together, at: 0 };
     /** @type {import("./saved_state.js").SavedTable} */
-    this.saved = known ?? blank;
+    this.saved = known ?? { ...blank, owner, profiles: {} };
     const greeting = code ? { type: "enter", code, token: known?.token } : { type: "open" };
     this.#connection = new Connection(greeting, {
       frame: (/** @type {Frame} */ frame) => this.#receive(frame),
@@ -102,7 +104,11 @@ export class TableClient {
 
   /** @param {Partial<import("./saved_state.js").SavedTable>} change */
   save(change) {
+    // Another tab may have seated a child at this table since.
+    const stored = savedTables().find(({ token }) => token === this.saved.token);
+    const profiles = { ...stored?.profiles, ...this.saved.profiles, ...change.profiles };
     Object.assign(this.saved, change, { at: Date.now() });
+    if (this.saved.profiles) this.saved.profiles = profiles;
     saveTable(this.saved);
   }
 
@@ -173,6 +179,18 @@ export class TableClient {
     refresh();
   }
 
+  /** @param {number[]} wereMine The ids of this device's players before the latest frame. */
+  #followProfiles(wereMine) {
+    const { profiles, owner = currentProfile().id } = this.saved;
+    const mine = this.mine.map(({ id }) => id);
+    // A table saved before there were profiles: the device's first player was its child.
+    if (!profiles) return this.save({ profiles: mine.length ? { [mine[0]]: owner } : {} });
+    // A child who is given their old seat back becomes the player who sat in it.
+    const gone = wereMine.find((id) => !mine.includes(id) && profiles[id]);
+    const come = mine.find((id) => !wereMine.includes(id));
+    if (gone && come) this.save({ profiles: { [come]: profiles[gone] } });
+  }
+
   /** @param {TableFrame} table */
   #takeTable(table) {
     if (table.host && this.#table && !this.#table.host) notify(t("shell.lobby.now_host"));
@@ -184,6 +202,7 @@ export class TableClient {
         notify(t("shell.give.taken_back", { name: playerName(moved) }), "phone"),
       );
     this.#table = table;
+    this.#followProfiles(wereMine);
     collectStickers(table);
     const playing = table.phase === "playing" ? table.round : null;
     const summary = {

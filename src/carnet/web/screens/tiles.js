@@ -1,6 +1,8 @@
 /** The games as pictures. */
 
 import { el, picture } from "../dom.js";
+import { gamesInOrder } from "../profiles/age_bands.js";
+import { currentProfile } from "../profiles.js";
 import { language, t } from "../texts.js";
 import { app } from "./app.js";
 import { icon, labelled } from "./controls.js";
@@ -51,6 +53,10 @@ export function gameFacts(info) {
   );
 }
 
+/** @param {GameInfo} info */
+export const gameAge = ({ age }) =>
+  labelled("game-age", t("profiles.from_age", { count: age }), `${age}+`);
+
 /** @param {(info: GameInfo, close: () => void) => unknown} onPick */
 export function openGamePicker(onPick) {
   openSheet({
@@ -62,7 +68,7 @@ export function openGamePicker(onPick) {
 
 /** @param {(info: GameInfo) => unknown} onPick */
 export function gameTiles(onPick) {
-  const tiles = app.games.map((info) =>
+  const tiles = gamesInOrder(app.games, currentProfile()).map((info) =>
     el(
       "button",
       {
@@ -74,6 +80,7 @@ export function gameTiles(onPick) {
       emblem(info.id),
       el("strong", null, gameName(info.id)),
       gameFacts(info),
+      gameAge(info),
     ),
   );
   return el(
