@@ -8,7 +8,7 @@ from carnet.bots.bot import Move
 from carnet.engine.rng import Rng
 
 # A pause between two slices of work lets a server attend to its other tables.
-_PAUSE_MS: Final = 4
+PAUSE_MS: Final = 4
 _SLICES: Final = 24
 _SLICES_PER_CULL: Final = 6
 
@@ -61,7 +61,7 @@ class Search:
         if self._slices % _SLICES_PER_CULL == 0:
             kept = self._ranking()[: max((len(self._totals) + 1) // 2, 2)]
             self._totals = {choice: self._totals[choice] for choice in kept}
-        return Move(None, _PAUSE_MS)
+        return Move(None, PAUSE_MS)
 
     def best(self) -> int:
         return self._ranking()[0]

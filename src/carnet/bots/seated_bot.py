@@ -2,6 +2,7 @@
 
 from carnet.bots.bot import Bot, Move
 from carnet.bots.random_bot import RandomBot
+from carnet.bots.search import PAUSE_MS
 from carnet.engine.cards import NONE
 from carnet.engine.journal import events_seen
 from carnet.engine.raw_match import RawMatch
@@ -17,6 +18,8 @@ class SeatedBot:
         self.bot = bot
         # When the move under way is due, in match time.
         self.due = NONE
+        # Whether that move is only the pause between two slices of a search.
+        self.searching = False
         self._action = NONE
         self._told = 0
         self._asked_at_change = NONE
@@ -60,6 +63,7 @@ class SeatedBot:
         if move.action is not None:
             self._action = raw_match.setup.spec.verbs.parse(move.action)
             raw_match.check(self.seat, self._action)
+        self.searching = move.action is None and move.delay <= PAUSE_MS
         # A wait of no length would stop the clock for ever.
         shortest = 1 if move.action is None else 0
         self.due = raw_match.game.table.now + max(move.delay, shortest)

@@ -267,7 +267,8 @@ class LiveMatch:
         journal = self.game.table.journal
         while not self.over:
             if self.bots.by_seat:
-                self.bots.think({held.seat for held in self.races.held}, self._bots_slow_down())
+                busy = {held.seat for held in self.races.held}
+                self.bots.think(busy, self._bots_slow_down(), time)
             if self.script and self.script.step(raw_match) is None:
                 self.end_within(_AFTER_SCRIPT_MS)
             due = self.next_due()

@@ -50,8 +50,11 @@ class SeatBots:
         for seated_bot in self.by_seat.values():
             seated_bot.bot.meet(people)
 
-    def think(self, busy: set[int], slowly: bool) -> None:
-        """Let each bot plan, except those whose last action is still on its way."""
+    def think(self, busy: set[int], slowly: bool, until: int) -> None:
+        """Let each bot plan, except those whose last action is still on its way.
+
+        The match is being brought up to the time `until`.
+        """
         now = self._raw_match.game.table.now
         for seat, seated_bot in self.by_seat.items():
             if seat in busy:
@@ -60,6 +63,9 @@ class SeatBots:
             seated_bot.think()
             if slowly and seated_bot.due not in (NONE, planned) and self._roles[seat] != _CHORES:
                 seated_bot.due = now + int((seated_bot.due - now) * _MORE_TIME_FACTOR)
+            # A slow host is late after each slice. Catching up would run the whole search at once.
+            if seated_bot.searching and seated_bot.due not in (NONE, planned):
+                seated_bot.due = max(seated_bot.due, until + 1)
 
     def advise(self, seat: int) -> Advice:
         if seat not in self._advisers:
