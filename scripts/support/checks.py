@@ -10,6 +10,7 @@ from pathlib import Path
 from subprocess import PIPE, STDOUT
 
 from environment import BIN, ROOT, prepare
+from pocket_site import install_pyodide_wheels
 from tools import install_from_conda_forge, install_javascript_tools, install_system_packages
 
 NODE_BIN = ROOT / "node_modules" / ".bin"
@@ -40,6 +41,7 @@ def main(pytest_arguments: list[str]) -> None:
     install_system_packages()
     install_from_conda_forge("geckodriver", "Firefox cannot be tested")
     install_javascript_tools()
+    install_pyodide_wheels()
     os.environ["PATH"] = os.pathsep.join([str(BIN), os.environ["PATH"], "/usr/sbin"])
     checks = dict(CHECKS)
     if pytest_arguments:
