@@ -34,7 +34,7 @@ class BrowserStore:
 
     def write(self, batch: Batch) -> Future[None]:
         states = {code: state.decode() for code, state in batch.states.items()}
-        return self._ask(decode, "write", states, batch.moves, batch.matches)
+        return self._ask(decode, "write", states, batch.moves, batch.matches, batch.erased)
 
     def purge(
         self, keep: set[str], unplayed_ms: int, forgotten_ms: int, most: int

@@ -18,7 +18,7 @@ from carnet.pocket.builder import content
 from carnet.pocket.builder.icons import SHORT_NAME, install_files
 from carnet.pocket.builder.licences import licences_page
 from carnet.pocket.builder.python_files import Runtime, archives
-from carnet.texts import LANGUAGES, catalogue
+from carnet.texts import LANGUAGES
 
 Files = dict[str, bytes]
 
@@ -101,7 +101,7 @@ def _page(version: str, site: dict[str, object], app: Files) -> str:
         site=site | {"version": version},
         modules=_imported_by("static/pocket/page/main.js", app),
         short_name=SHORT_NAME,
-        unable={lang: catalogue(lang).entry("pocket.unable") for lang in LANGUAGES},
+        unable=client.unable_notices("pocket.unable"),
     )
 
 

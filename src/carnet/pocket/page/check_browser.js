@@ -1,4 +1,4 @@
-/** Tells a browser that cannot run the pocket edition so. Any browser can run this file. */
+/** What the pocket edition needs beyond web/check_browser.js, which has run. This too is ES5. */
 
 // biome-ignore lint/complexity/useArrowFunction: an old browser has no arrow functions.
 (function () {
@@ -33,11 +33,6 @@
 
   // compat isSecureContext: where it is unknown, the browser is told that it is too old.
   var secure = window.isSecureContext !== false && location.protocol !== "file:";
-  if (secure && isAble()) return;
-  var reason = "unable-".concat(secure ? "browser-" : "insecure-");
-  var notice =
-    document.getElementById(reason.concat(navigator.language.slice(0, 2))) ||
-    document.getElementById(reason.concat(document.documentElement.lang));
-  document.documentElement.setAttribute("data-unable", "");
-  /** @type {HTMLElement} */ (notice).removeAttribute("hidden");
+  if (!secure) turnBrowserAway("insecure");
+  else if (!isAble()) turnBrowserAway("browser");
 })();

@@ -47,7 +47,7 @@ const OPERATIONS = {
 
   readMatch: (store, code, number) => resultOf(store("matches").get([code, number])),
 
-  async write(store, states, moves, matches) {
+  async write(store, states, moves, matches, erased) {
     for (const [code, state] of Object.entries(states)) {
       store("tables").put(state, code);
       store("used").put(Date.now(), code);
@@ -58,6 +58,7 @@ const OPERATIONS = {
       store("matches").delete(rowsOf(code, number - MATCHES_KEPT));
       store("moves").delete(rowsOf(code, number));
     }
+    for (const code of erased) deleteTable(store, code);
   },
 
   async purge(store, keep, unplayedMs, forgottenMs, most) {
@@ -73,13 +74,18 @@ const OPERATIONS = {
     for (const { code, age } of oldestFirst) {
       const surplus = left.size > most && age >= forgottenMs;
       if (!surplus && (age < unplayedMs || (await wasPlayed(store, code)))) continue;
-      for (const name of ["tables", "used"]) store(name).delete(code);
-      for (const name of ["moves", "matches"]) store(name).delete(rowsOf(code));
+      deleteTable(store, code);
       left.delete(code);
     }
     return [...left];
   },
 };
+
+/** @type {(store: Stores, code: string) => void} */
+function deleteTable(store, code) {
+  for (const name of ["tables", "used"]) store(name).delete(code);
+  for (const name of ["moves", "matches"]) store(name).delete(rowsOf(code));
+}
 
 /** @type {(store: Stores, code: string) => Promise<boolean>} */
 async function wasPlayed(store, code) {
