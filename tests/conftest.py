@@ -32,6 +32,15 @@ def thorough(request):
     return request.config.getoption("--thorough")
 
 
+@pytest.fixture(scope="session")
+def browser():
+    """One for all the folders, because a thread can run only one Playwright."""
+    from tests.browser.conftest import running_chromium
+
+    with running_chromium() as chromium:
+        yield chromium
+
+
 @pytest.fixture
 def own_games(monkeypatch):
     """Games added during the test are forgotten after it."""

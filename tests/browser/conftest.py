@@ -1,6 +1,7 @@
 """Chromium on the real server. Any console error or page error fails the test."""
 
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -24,8 +25,8 @@ def installed_chromium():
     return next(filter(None, map(shutil.which, CHROMIUMS)), None)
 
 
-@pytest.fixture(scope="session")
-def browser():
+@contextmanager
+def running_chromium():
     installed = installed_chromium()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:

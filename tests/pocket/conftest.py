@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.devices import PHONE
 from tests.pocket.building import BuiltSite
 from tests.pocket.phone import Phone
@@ -29,7 +28,7 @@ def host(built):
 
 
 @contextmanager
-def phone_at(browser, url, **options):  # noqa: F811
+def phone_at(browser, url, **options):
     options |= {"viewport": PHONE, "locale": "fr-FR", "reduced_motion": "reduce"}
     with browser.new_context(**options) as context:
         context.set_default_timeout(PATIENCE_MS)
@@ -41,6 +40,6 @@ def phone_at(browser, url, **options):  # noqa: F811
 
 
 @pytest.fixture
-def phone(browser, host):  # noqa: F811
+def phone(browser, host):
     with phone_at(browser, host.url()) as device:
         yield device

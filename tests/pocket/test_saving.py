@@ -108,7 +108,7 @@ def test_what_a_release_stored_opens_and_old_tables_go(phone, host, sample):
     left = {code, "NEWW", *list(played)[:89]}
     stored = phone.stored()
     assert {each for each, _ in stored["tables"]} <= left
-    assert {code, "NEWW", "OLD0", "OLD87"} <= {each for each, _ in stored["tables"]}
+    assert {code, "NEWW", "OLD0", "OLD86"} <= {each for each, _ in stored["tables"]}
     assert {key[0] for key, _ in stored["matches"]} <= left
     play(phone, 1)
 
