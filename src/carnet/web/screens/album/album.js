@@ -92,7 +92,7 @@ export function openAlbum(owner, firstGame) {
   turnTo(info);
   openSheet({
     name: "album",
-    title: () => (owner.name ? t("album.title_of", { name: owner.name }) : t("album.title")),
+    title: () => (owner.name ? t("album.title_of", { seat: owner.name }) : t("album.title")),
     onClose: silence,
     body: () => {
       const profile = findProfile(owner.id);
