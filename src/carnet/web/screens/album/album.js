@@ -78,7 +78,7 @@ export function openAlbum(owner, firstGame) {
     markSeen(owner, info.id);
     playSound(fresh.length ? "right" : "take");
     const filled = fresh.length > 0 && isFull(owner, info);
-    const words = t(filled ? "album.back.earned" : "album.touch");
+    const words = filled ? `${t("album.back.earned")} ${t("album.back.touch")}` : t("album.touch");
     explain(null, words, `${gameName(info.id)}. ${words}`);
   };
   /** @param {Profile} profile */
