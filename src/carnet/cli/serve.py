@@ -14,11 +14,13 @@ from carnet.cli.command import Command, option
 from carnet.cli.completion import FOLDER
 from carnet.cli.errors import shown
 from carnet.cli.language import texts
+from carnet.cli.shard_option import read_shard
 from carnet.cli.stop_requests import on_stop_request
 from carnet.disk import default_data_folder
 from carnet.server.errors import ServerError
 
 if TYPE_CHECKING:
+    from carnet.host.shard import Shard
     from carnet.server.server import Server
     from carnet.server.settings import Settings
 
@@ -34,6 +36,7 @@ _BROWSER_START_SECONDS = 5
 @option("--port", type=click.IntRange(0, 65535), help="server.help.port")
 @option("--data", type=FOLDER, help="server.help.data")
 @option("--public-url", metavar="URL", help="server.help.public_url")
+@option("--shard", metavar="I/N", callback=read_shard, help="server.help.shard")
 @option("--no-browser", is_flag=True, help="server.help.no_browser")
 def command(
     lan: bool,
@@ -41,19 +44,21 @@ def command(
     port: int | None,
     data: str | None,
     public_url: str | None,
+    shard: "Shard | None",
     no_browser: bool,
 ) -> None:
     # The web stack is slow to import, and `carnet --help` loads every command.
+    from carnet.host.shard import ONLY_SHARD
     from carnet.server.network import own_address
     from carnet.server.settings import PublicUrl, Settings
 
     lang = texts().lang
     folder = Path(data or default_data_folder()).expanduser().absolute()
-    in_browser = not no_browser and public_url is None
+    in_browser = not no_browser and public_url is None and shard is None
     try:
         public = None if public_url is None else PublicUrl.parse(public_url)
         address = None if address is None else own_address(address)
-        settings = Settings(folder, port, lan, public, lang, address)
+        settings = Settings(folder, port, lan, public, lang, address, shard or ONLY_SHARD)
         server = _take_folder(settings, _OTHER_START_SECONDS if in_browser else 0)
     except ServerError as error:
         if error.code != "running" or not in_browser:
@@ -101,6 +106,12 @@ def _announce(server: "Server", folder: Path, in_browser: bool) -> None:
     elif not listeners.public_url:
         click.echo(say("server.how_to_invite"))
     click.echo(say("server.data", path=shown(folder, 500)))
+    shard, foreign = server.registry.shard, len(server.registry.foreign_codes)
+    if shard.total > 1:
+        name = f"{shard.number}/{shard.total}"
+        click.echo(say("server.shard", shard=name, letters=shard.letters))
+        if foreign:
+            click.echo(say("server.foreign_tables", count=foreign, shard=name))
     click.echo(say("server.how_to_stop"))
     if in_browser:
         _open_browser(listeners.url)

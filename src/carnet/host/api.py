@@ -21,6 +21,7 @@ _STATUSES = {
     "not_found": 404,
     "no_game": 404,
     "wrong_method": 405,
+    "wrong_shard": 421,
     "too_many_codes": 429,
     "bad_record": 500,
     "storage": 503,

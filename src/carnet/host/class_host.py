@@ -237,7 +237,8 @@ class ClassHost:
 
     def _open_table(self, address: str | None, choice: asks.Choice) -> str:
         try:
-            table, _ = self._registry.open(address)
+            # With the class's first letter, the table stays on its shard however many there are.
+            table, _ = self._registry.open(address, initial=self.code[0])
         except NotAdmitted as refusal:
             raise Refused(refusal.code) from None
         table.change(partial(table.room.join_class, self.code))

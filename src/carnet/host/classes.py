@@ -16,9 +16,6 @@ from carnet.host.store import Pending, settle
 from carnet.room.protocol import EnterClass
 from carnet.room.saving import MatchRow
 
-# 32 bits, which the limit on wrong codes keeps out of reach, and which a child can still type.
-_INVITATION_LETTERS = 8
-
 
 class ClassStore(Protocol):
     """Such a store also writes `Batch.classes`, and spares their tables in a purge."""
@@ -32,18 +29,18 @@ class Classes:
     def __init__(self, registry: Registry, store: ClassStore) -> None:
         """From now on, the clients of `registry` may open and enter classes."""
         self.live: dict[str, ClassHost] = {}
-        self.codes = store.class_codes()
+        self.codes = registry.shard.own(store.class_codes())
         self._registry = registry
         self._loader = Loader(store.read_class, self._restore)
         registry.classes = self
 
     def open(self, address: str | None) -> Admission:
         """A new class, and its teacher's token. Raises `NotAdmitted`."""
-        if len(self.codes) >= self._registry.limits.stored_classes:
+        if len(self.codes) >= self._registry.shard.share_of(self._registry.limits.stored_classes):
             raise NotAdmitted("too_many_tables")
         code, token = self._registry.new_code(address), codes.new_token()
         self.codes.add(code)
-        invitation = "".join(codes.new_code() for _ in range(_INVITATION_LETTERS // codes.LENGTH))
+        invitation = codes.new_invitation()
         school_class = SchoolClass(codes.key_of(token), invitation, Choice(all_games()[0].id))
         return self._run(code, school_class), token
 
@@ -77,6 +74,7 @@ class Classes:
     ) -> Admission:
         if failure is not None:
             raise NotAdmitted(failure)
+        self._registry.must_own(code)
         found = self.live.get(code)
         if found is not None and request.token:
             key, school_class = codes.key_of(request.token), found.school_class

@@ -15,15 +15,22 @@ _RUDE = re.compile(
     "|HH|JZ|KK|KNT|MF|MRD|NCR|NKR|NSFW|NTM|NZ|PD|PN[SZ]|PRN|PT[NS]|PWN|RP[DS]|SHT|SS|STF|SX|THC"
     "|TMR|TRD|TTS|TW[TR]|WC|WHR|WNK|WT[FH]|XX|ZB|ZZ"
 )
+_TRIES = 500
 _CODE = re.compile(f"[A-Z]{{{LENGTH}}}")
 
 
-def new_code(*taken: Container[str]) -> str:
-    """A free code. The limit on stored tables keeps most of them free."""
-    while True:
-        code = "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
+def new_code(*taken: Container[str], initials: str = LETTERS) -> str | None:
+    """A free code, or None if next to none is left. The limit on stored tables keeps most free."""
+    for _ in range(_TRIES):
+        code = "".join(map(secrets.choice, [initials, *[LETTERS] * (LENGTH - 1)]))
         if not any(code in each for each in taken) and not _RUDE.search(code):
             return code
+    return None
+
+
+def new_invitation() -> str:
+    """Twice a code: the limit on wrong codes keeps it out of reach, and a child can type it."""
+    return f"{new_code()}{new_code()}"
 
 
 def read_code(typed: str) -> str:

@@ -12,6 +12,7 @@ from carnet.host.clock import Clock
 from carnet.host.limits import USUAL_LIMITS, Allowances, Limits
 from carnet.host.loader import Loader, Then
 from carnet.host.room_host import Client, RoomHost
+from carnet.host.shard import ONLY_SHARD, Shard
 from carnet.host.store import Pending, SavedMatch, SavedTable, StorageError, Store, settle
 from carnet.host.writer import Writer
 from carnet.room.room import Room
@@ -66,6 +67,7 @@ class Registry:
         seed: int | None = None,
         speed: float = 1.0,
         key_of: Callable[[str], str] = codes.key_of,
+        shard: Shard = ONLY_SHARD,
     ) -> None:
         """`seed` and `speed` go to each `Room`. `key_of` turns a token into a device's key."""
         self.clock = clock
@@ -78,26 +80,38 @@ class Registry:
         self.writer = Writer(clock, store)
         self.seed = seed
         self._speed = speed
-        self._codes = store.codes()
+        self.shard = shard
+        stored = store.codes()
+        self._codes = shard.own(stored)
+        # Left by the copy that made this shard. They are neither served nor purged.
+        self.foreign_codes = stored - self._codes
+        self._most_stored = shard.share_of(limits.stored_tables)
         self._loader = Loader(store.read_table, self._restore)
         self._crashed_at: dict[str, int] = {}
         self._wrong_codes = Allowances(limits.wrong_codes)
         self._new_tables = Allowances(limits.new_tables)
         self._closed = False
 
-    def open(self, address: str | None) -> tuple[RoomHost, str]:
+    def open(self, address: str | None, initial: str = "") -> tuple[RoomHost, str]:
         """A new table, and its host's token. Raises `NotAdmitted`."""
-        if len(self._codes) >= self.limits.stored_tables or not self._make_space():
+        if len(self._codes) >= self._most_stored or not self._make_space():
             raise NotAdmitted("too_many_tables")
-        code = self.new_code(address)
+        code = self.new_code(address, initial)
         self._codes.add(code)
         return self._run(Room(code, self.seed, self._speed)), codes.new_token()
 
-    def new_code(self, address: str | None) -> str:
+    def new_code(self, address: str | None, initial: str = "") -> str:
         """A code that no table or class has. Raises `NotAdmitted`."""
-        if not self._new_tables.take(address, self.clock.now()):
+        taken = self._codes, self.classes.codes if self.classes else ()
+        code = codes.new_code(*taken, initials=initial or self.shard.letters)
+        if code is None or not self._new_tables.take(address, self.clock.now()):
             raise NotAdmitted("too_many_tables")
-        return codes.new_code(self._codes, self.classes.codes if self.classes else ())
+        return code
+
+    def must_own(self, code: str) -> None:
+        """Raises `NotAdmitted`. It tells nothing of which tables exist, so it is no wrong guess."""
+        if self.shard.is_foreign(code):
+            raise NotAdmitted("wrong_shard")
 
     def holds(self, code: str) -> bool:
         return code in self._codes
@@ -117,15 +131,17 @@ class Registry:
         """The future may raise `StorageError`, or `NotAdmitted` as for a wrong code."""
 
         def check(read: Pending[SavedMatch | None] | None) -> SavedMatch:
+            self.must_own(code)
             found = None if read is None else read.result()
             if found is None:
                 raise self.wrong_guess(address, "no_game")
             return found
 
+        code = codes.read_code(typed)
         match: Future[SavedMatch] = Future()
         if self.guessed_too_often(address):
             return settle(match, check, None)
-        read = self._store.read_match(codes.read_code(typed), number)
+        read = self._store.read_match(code, number)
         read.add_done_callback(partial(settle, match, check))
         return match
 
@@ -158,7 +174,8 @@ class Registry:
             with suppress(StorageError):
                 self._codes -= candidates - purge.result()
 
-        most = int(limits.stored_tables * _NEARLY_FULL)
+        most = int(self._most_stored * _NEARLY_FULL) + len(self.foreign_codes)
+        keep |= self.foreign_codes
         purge = self._store.purge(keep, limits.unplayed_ms, limits.forgotten_ms, most)
         purge.add_done_callback(free_codes)
         return purge
@@ -182,6 +199,7 @@ class Registry:
     ) -> Admission:
         if failure is not None:
             raise NotAdmitted(failure)
+        self.must_own(code)
         table = self.live.get(code)
         # No limit keeps out a token that the table knows.
         if table is not None and token is not None and table.room.knows(self.key_of(token)):

@@ -43,7 +43,9 @@ class Server:
             store = ThreadedStore(database, self.loop, report, awake.someone_played)
             held.callback(store.close)
             seed, speed, clock = settings.seed, settings.speed, LoopClock(self.loop)
-            self.registry = Registry(clock, store, settings.limits, seed=seed, speed=speed)
+            self.registry = Registry(
+                clock, store, settings.limits, seed=seed, speed=speed, shard=settings.shard
+            )
             Classes(self.registry, store)
             routes = Routes(settings, self.registry, store, self.listeners, OriginChecks(settings))
             self._app = make_app(routes)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from carnet.host import Limits
+from carnet.host.shard import ONLY_SHARD, Shard
 from carnet.server.errors import ServerError
 
 DEFAULT_PORT = 8052
@@ -53,6 +54,7 @@ class Settings:
     lang: str = "fr"
     address: str | None = None
     """The only address to open on the local network. None finds them."""
+    shard: Shard = ONLY_SHARD
     limits: Limits = field(default_factory=Limits)
     # The rest is for tests.
     hosts: tuple[str, ...] = ()
