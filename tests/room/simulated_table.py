@@ -132,6 +132,8 @@ class SimulatedTable:
     def wait(self, duration):
         end = self.now + duration
         while True:
+            while self.room.is_thinking:
+                self.room.think(self.now)
             self._flush()
             deadline = self.room.deadline()
             next_job = self._agenda[0][0] if self._agenda else end + 1

@@ -19,7 +19,7 @@ def test_a_person_plays_each_game_to_its_end_and_can_go_over_it(game):
     play_on(sim, [phone], lambda: phone.table["phase"] == "over", random.Random(1).choice)
     assert sim.last_match().outcome.to_dict() == phone.view["outcome"]
     assert phone.view["outcome"]["reason"] != "stopped"
-    replay = replay_of(*sim.finished[0][1:])
+    replay = json.loads(b"".join(replay_of(*sim.finished[0][1:])))
     assert replay["steps"][-1]["view"]["outcome"] == phone.view["outcome"]
     assert all(None not in cards for cards in replay["steps"][0]["view"]["zones"].values())
     assert len(sim.finished) == 1

@@ -67,7 +67,7 @@ class LevelledBot(Bot):
         return None
 
     def act(self, view: View) -> Move | str | None:
-        self._read_events(view)
+        self.read_events(view)
         if self.level == STRONG and self._search is None:
             self._search = self.search(view)
         search = self._search
@@ -78,10 +78,14 @@ class LevelledBot(Bot):
         )
 
     def advise(self, view: View) -> Advice:
-        self._read_events(view)
+        self.read_events(view)
         return self.suggest(view) if view.actions else Advice(None, "wait")
 
-    def _read_events(self, view: View) -> None:
+    def search_under_way(self) -> Search | None:
+        search = self._search
+        return search if search is not None and search.is_under_way() else None
+
+    def read_events(self, view: View) -> None:
         for event in self._unread_events:
             self.remember(event, view)
         self._unread_events = []

@@ -7,8 +7,8 @@ from mypy_extensions import mypyc_attr
 from carnet.bots.bot import Move
 from carnet.engine.rng import Rng
 
-# A pause between two slices of work lets a server attend to its other tables.
-PAUSE_MS: Final = 4
+# Between two slices, in a simulation. A room goes on as soon as its host has time.
+_PAUSE_MS: Final = 4
 _SLICES: Final = 24
 _SLICES_PER_CULL: Final = 6
 
@@ -36,7 +36,9 @@ class Search:
         self._favourite = choices[0]
         self._margin = margin
         self._playouts = playouts
+        self._calls = 0
         self._slices = 0
+        self._last_slice = _SLICES
 
     def sample_deal(self, rng: Rng) -> None:
         """Deal the hidden cards in a way that agrees with all that the seat has seen."""
@@ -48,8 +50,22 @@ class Search:
 
     def think(self, rng: Rng) -> Move | None:
         """Do one slice of the work. Returns the wait before the next, or None when done."""
-        if len(self._totals) == 1 or self._slices == _SLICES:
+        if len(self._totals) == 1 or self._slices == self._last_slice:
             return None
+        self._calls += 1
+        # The first call may be made while a person waits to see their own move.
+        if self._calls > 1:
+            self._do_slice(rng)
+        return None if self._slices == self._last_slice else Move(None, _PAUSE_MS)
+
+    def is_under_way(self) -> bool:
+        return len(self._totals) > 1 and self._slices < self._last_slice
+
+    def cut_short(self) -> None:
+        """The next slice is the last."""
+        self._last_slice = min(self._last_slice, self._slices + 1)
+
+    def _do_slice(self, rng: Rng) -> None:
         for _ in range(max(self._playouts // _SLICES // len(self._totals), 1)):
             self.sample_deal(rng)
             seed = rng.next32()
@@ -61,7 +77,6 @@ class Search:
         if self._slices % _SLICES_PER_CULL == 0:
             kept = self._ranking()[: max((len(self._totals) + 1) // 2, 2)]
             self._totals = {choice: self._totals[choice] for choice in kept}
-        return Move(None, PAUSE_MS)
 
     def best(self) -> int:
         return self._ranking()[0]

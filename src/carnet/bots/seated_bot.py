@@ -2,7 +2,6 @@
 
 from carnet.bots.bot import Bot, Move
 from carnet.bots.random_bot import RandomBot
-from carnet.bots.search import PAUSE_MS
 from carnet.engine.cards import NONE
 from carnet.engine.journal import events_seen
 from carnet.engine.raw_match import RawMatch
@@ -18,8 +17,6 @@ class SeatedBot:
         self.bot = bot
         # When the move under way is due, in match time.
         self.due = NONE
-        # Whether that move is only the pause between two slices of a search.
-        self.searching = False
         self._action = NONE
         self._told = 0
         self._asked_at_change = NONE
@@ -29,15 +26,19 @@ class SeatedBot:
         if self._listens:
             raw_match.listen()
 
-    def catch_up(self) -> None:
-        """Tell the bot what its seat has seen since the last time."""
+    def entries_behind(self) -> int:
+        return len(self.raw_match.game.table.journal) - self._told if self._listens else 0
+
+    def catch_up(self, most: int = NONE) -> None:
+        """Tell the bot what its seat has seen since the last time, or only the first part of it."""
         if not self._listens:
             return
         journal = self.raw_match.game.table.journal
-        for event in events_seen(journal, self.seat, self._told):
+        entries = journal[self._told :] if most == NONE else journal[self._told : self._told + most]
+        for event in events_seen(entries, self.seat):
             if self.bot.observe(event):
                 self.due = NONE
-        self._told = len(journal)
+        self._told += len(entries)
 
     def think(self) -> None:
         """Call after every change. Raises `IllegalAction` if the bot's answer is not legal."""
@@ -63,7 +64,6 @@ class SeatedBot:
         if move.action is not None:
             self._action = raw_match.setup.spec.verbs.parse(move.action)
             raw_match.check(self.seat, self._action)
-        self.searching = move.action is None and move.delay <= PAUSE_MS
         # A wait of no length would stop the clock for ever.
         shortest = 1 if move.action is None else 0
         self.due = raw_match.game.table.now + max(move.delay, shortest)

@@ -20,4 +20,6 @@ def read_shard(_: click.Context, option: click.Parameter, typed: str | None) -> 
         return Shard.parse(typed)
     except ValueError:
         flag = option.opts[0]
-        raise UserError("server.bad_shard", flag=flag, typed=shown(typed), most=MOST_SHARDS) from None
+        raise UserError(
+            "server.bad_shard", flag=flag, typed=shown(typed), most=MOST_SHARDS
+        ) from None

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Final
 
 import msgspec
@@ -16,6 +16,7 @@ FORMAT: Final = 1
 MAX_BYTES: Final = 16 * 1024 * 1024
 MAX_NESTING: Final = 8
 MAX_TIME: Final = 2**53
+MOVES_A_SLICE: Final = 50
 
 # Not a class statement: mypyc would erase the annotations that msgspec checks against.
 _RECORD: Final[Any] = msgspec.defstruct(
@@ -64,6 +65,13 @@ def write(raw_match: RawMatch) -> str:
 
 def read(data: object, find_game: Callable[[str], GameSpec]) -> RawMatch:
     """Replay a record, checking every move. Raises `InvalidRecord`."""
+    return list(read_in_slices(data, find_game, False))[-1]
+
+
+def read_in_slices(
+    data: object, find_game: Callable[[str], GameSpec], listening: bool
+) -> Iterator[RawMatch]:
+    """As `read`. It yields the one match as it is dealt, after every few moves, and at the end."""
     record = _decode(_text_of(data))
     try:
         spec = find_game(record.game)
@@ -79,8 +87,10 @@ def read(data: object, find_game: Callable[[str], GameSpec]) -> RawMatch:
         )
     except InvalidSetup as error:
         raise InvalidRecord(f"the record's setup is wrong: {error}") from None
-    raw_match = RawMatch(setup)
+    raw_match = RawMatch(setup, listening)
     for index, (at, seat, text) in enumerate(record.moves):
+        if index % MOVES_A_SLICE == 0:
+            yield raw_match
         _check_time(raw_match, at, f"move {index + 1}")
         try:
             raw_match.replay_move(at, seat, text)
@@ -91,7 +101,7 @@ def read(data: object, find_game: Callable[[str], GameSpec]) -> RawMatch:
     raw_match.run_to(record.now)
     if record.stopped:
         raw_match.stop()
-    return raw_match
+    yield raw_match
 
 
 def _text_of(data: object) -> str:

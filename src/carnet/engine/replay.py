@@ -12,11 +12,10 @@ def steps(played: RawMatch) -> Iterator[tuple[View, list[Event]]]:
     """The table after the deal and after each later change, with the events that led there."""
     again = RawMatch(played.setup, listening=True)
     journal = again.game.table.journal
-    told = 0
     for _ in _changes(played, again):
-        if len(journal) > told:
-            yield View(again.game, ALL_SEEING), events_seen(journal, ALL_SEEING, told)
-            told = len(journal)
+        if journal:
+            yield View(again.game, ALL_SEEING), events_seen(journal, ALL_SEEING)
+            journal.clear()
 
 
 def _changes(played: RawMatch, again: RawMatch) -> Iterator[None]:

@@ -87,5 +87,5 @@ def record_file_name(code: str, number: int) -> str:
 
 
 def replay(match: SavedMatch) -> bytes:
-    """It is slow for a long match and touches no table, so it may run in another thread."""
-    return encode(replay_of(*match))
+    """For a host with one table. A server sends the pieces of `replay_of` as it makes them."""
+    return b"".join(replay_of(*match))

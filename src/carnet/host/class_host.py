@@ -12,8 +12,9 @@ from carnet.engine import record
 from carnet.games import find_game
 from carnet.host import class_protocol as asks
 from carnet.host.class_protocol import ClassFrame, NamesFrame, Result, ResultsFrame
+from carnet.host.outbox import Client
 from carnet.host.registry import NotAdmitted, Registry
-from carnet.host.room_host import Client, RoomHost
+from carnet.host.room_host import RoomHost
 from carnet.host.school_class import ClassTable, SchoolClass, as_request
 from carnet.host.store import Batch
 from carnet.room.frames import WelcomeFrame, answer

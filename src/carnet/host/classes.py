@@ -1,6 +1,7 @@
 """All the classes: who may open or enter one, and which are in memory."""
 
 import secrets
+from collections.abc import Generator
 from concurrent.futures import Future
 from functools import partial
 from typing import Protocol
@@ -31,7 +32,7 @@ class Classes:
         self.live: dict[str, ClassHost] = {}
         self.codes = registry.shard.own(store.class_codes())
         self._registry = registry
-        self._loader = Loader(store.read_class, self._restore)
+        self._loader = Loader(registry.scheduler, store.read_class, self._restore)
         registry.classes = self
 
     def open(self, address: str | None) -> Admission:
@@ -92,7 +93,8 @@ class Classes:
         else:
             self._loader.load(code, then)
 
-    def _restore(self, code: str, state: bytes | None) -> None:
+    def _restore(self, code: str, state: bytes | None) -> Generator[None, None, None]:
+        yield from ()  # A class is small enough for one slice.
         if state is None:
             self.codes.discard(code)
         else:

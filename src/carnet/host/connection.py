@@ -37,9 +37,11 @@ class Connection:
         self._clock = registry.clock
         self._link = link
         self.address = address
+        self.waiting = 0
         self._allowance = Allowance(registry.limits.messages)
         self._table: Place | None = None
         self._key = ""
+        self._token: str | None = None
         # Messages that came while the client was getting in. None before its first message.
         self._early: list[bytes] | None = None
         self._pings: dict[int, int] = {}
@@ -55,8 +57,13 @@ class Connection:
 
     def count_frame(self) -> bool:
         """Call for each frame of any kind that comes over a network. False if it is too many."""
-        self._silent_ms = 0
-        if not self._over and not self._allowance.take(self._clock.now()):
+        # Until its first message, nothing that a client sends buys it more time.
+        if self._early is not None:
+            self._silent_ms = 0
+        backlog = self.waiting + len(self._early or ())
+        if not self._over and (
+            backlog >= self._allowance.rate.burst or not self._allowance.take(self._clock.now())
+        ):
             self.close("too_fast")
         return not self._over
 
@@ -68,7 +75,7 @@ class Connection:
         elif self._early is not None:
             self._early.append(message)
         else:
-            self._early = []
+            self._early, self._silent_ms = [], 0
             self._ask_admission(message).add_done_callback(self._join)
 
     def send(self, frames: list[bytes]) -> None:
@@ -99,11 +106,14 @@ class Connection:
                 self._heartbeat.cancel()
             table, self._table = self._table, None
             if table is not None:
+                self._registry.seated -= 1
                 # Not at once: the table may be in the middle of sending.
                 self._clock.call_later(0, partial(table.leave, self, self._key))
 
     def _ask_admission(self, message: bytes) -> Future[Admission]:
         first = protocol.decode_host_message(message)
+        if isinstance(first, protocol.Enter | protocol.EnterClass):
+            self._token = first.token
         if isinstance(first, protocol.Enter):
             return self._registry.enter(first.code, first.token or None, self.address)
         if isinstance(first, protocol.EnterClass) and self._registry.classes is not None:
@@ -123,7 +133,11 @@ class Connection:
         except NotAdmitted as refusal:
             self.close(refusal.code)
             return
-        if not self._over:
+        registry = self._registry
+        if registry.seated >= registry.limits.most_seated(with_token=token == self._token):
+            self.close("server_full")
+        elif not self._over:
+            registry.seated += 1
             self._table, self._key = table, self._registry.key_of(token)
             table.join(self, self._key, token)
             while self._early and not self._over:

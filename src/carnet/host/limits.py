@@ -19,6 +19,7 @@ class Limits:
     message_bytes: int = 4096
     messages: Rate = Rate(300, 10)
     unread_bytes: int = 1 << 20
+    connections: int = 10_000
     sockets_per_device: int = 8
     wrong_codes: Rate = Rate(200, 5000)
     new_tables: Rate = Rate(1000, 60_000)
@@ -31,6 +32,10 @@ class Limits:
     unplayed_ms: int = 7 * DAY_MS
     forgotten_ms: int = 30 * DAY_MS
     sweep_ms: int = 30_000
+
+    def most_seated(self, with_token: bool) -> int:
+        """The last tenth is for pages and getting in, and the one before for coming back."""
+        return self.connections * (9 if with_token else 8) // 10
 
 
 USUAL_LIMITS = Limits()

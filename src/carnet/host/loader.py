@@ -1,10 +1,11 @@
 """Brings a stored table or class into memory once, however many clients ask for it meanwhile."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
 from typing import Generic, TypeVar
 
+from carnet.host.scheduler import Scheduler
 from carnet.host.store import Pending, StorageError
 
 T = TypeVar("T")
@@ -16,8 +17,13 @@ log = logging.getLogger(__name__)
 
 class Loader(Generic[T]):
     def __init__(
-        self, read: Callable[[str], Pending[T]], restore: Callable[[str, T], object]
+        self,
+        scheduler: Scheduler,
+        read: Callable[[str], Pending[T]],
+        restore: Callable[[str, T], Generator[None, None, None]],
     ) -> None:
+        """`restore` yields between slices of its work."""
+        self._scheduler = scheduler
         self.waiting: dict[str, list[Then]] = {}
         self._read = read
         self._restore = restore
@@ -27,12 +33,15 @@ class Loader(Generic[T]):
             self.waiting[code].append(then)
         else:
             self.waiting[code] = [then]
-            self._read(code).add_done_callback(partial(self._finish, code))
+            self._read(code).add_done_callback(partial(self._was_read, code))
 
-    def _finish(self, code: str, read: Pending[T]) -> None:
+    def _was_read(self, code: str, read: Pending[T]) -> None:
+        self._scheduler.in_slices(self._finish(code, read))
+
+    def _finish(self, code: str, read: Pending[T]) -> Generator[None, None, None]:
         failure = None
         try:
-            self._restore(code, read.result())
+            yield from self._restore(code, read.result())
         except StorageError:
             failure = "storage"
         except Exception:

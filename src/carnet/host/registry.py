@@ -1,6 +1,6 @@
 """All the tables: who may open or enter one, and which are in memory."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -11,7 +11,9 @@ from carnet.host import codes
 from carnet.host.clock import Clock
 from carnet.host.limits import USUAL_LIMITS, Allowances, Limits
 from carnet.host.loader import Loader, Then
-from carnet.host.room_host import Client, RoomHost
+from carnet.host.outbox import Client
+from carnet.host.room_host import RoomHost, Services
+from carnet.host.scheduler import Scheduler
 from carnet.host.shard import ONLY_SHARD, Shard
 from carnet.host.store import Pending, SavedMatch, SavedTable, StorageError, Store, settle
 from carnet.host.writer import Writer
@@ -74,9 +76,12 @@ class Registry:
         self.limits = limits
         self.key_of = key_of
         self.live: dict[str, RoomHost] = {}
+        # How many clients are at a table or a class.
+        self.seated = 0
         # Set by a front end that offers classes.
         self.classes: Classes | None = None
         self._store = store
+        self.scheduler = Scheduler(clock)
         self.writer = Writer(clock, store)
         self.seed = seed
         self._speed = speed
@@ -86,10 +91,13 @@ class Registry:
         # Left by the copy that made this shard. They are neither served nor purged.
         self.foreign_codes = stored - self._codes
         self._most_stored = shard.share_of(limits.stored_tables)
-        self._loader = Loader(store.read_table, self._restore)
+        self._loader = Loader(self.scheduler, store.read_table, self._restore)
         self._crashed_at: dict[str, int] = {}
         self._wrong_codes = Allowances(limits.wrong_codes)
         self._new_tables = Allowances(limits.new_tables)
+        self._services = Services(
+            clock, self.scheduler, self.writer, limits, self._failed, self._changed
+        )
         self._closed = False
 
     def open(self, address: str | None, initial: str = "") -> tuple[RoomHost, str]:
@@ -235,15 +243,16 @@ class Registry:
         else:
             self._loader.load(code, then)
 
-    def _restore(self, code: str, saved: SavedTable | None) -> None:
+    def _restore(self, code: str, saved: SavedTable | None) -> Generator[None, None, None]:
         if saved is None:
             self._codes.discard(code)
         else:
+            room = yield from Room.restoring(code, *saved, speed=self._speed)
             self._make_space()
-            self._run(Room.restore(code, *saved, speed=self._speed))
+            self._run(room)
 
     def _run(self, room: Room) -> RoomHost:
-        table = RoomHost(room, self.clock, self.writer, self.limits, self._failed, self._changed)
+        table = RoomHost(room, self._services)
         self.live[room.code] = table
         return table
 

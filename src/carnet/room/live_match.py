@@ -23,6 +23,8 @@ LAST_MINUTES_MS = 5 * MINUTE_MS
 MAX_MOVES = 50_000
 # How much later the bots' races are applied when a player has the help "more time".
 MORE_TIME_MS = 1000
+# If more of the bots' moves than this are overdue, the match's clock waits for them.
+BOT_MOVES_A_TICK = 4
 # A tutorial stops this long after its last step, so that the last move can be seen.
 _AFTER_SCRIPT_MS = 2500
 
@@ -62,9 +64,13 @@ class LiveMatch:
         self.answers: list[tuple[Requester, Refused | None]] = []
         # Whether a timer has changed the table since the last move. No move row stores that.
         self.timer_fired = False
-        self._records: dict[bool, str] = {}
+        # By whether the match is over.
+        self.records: dict[bool, str] = {}
         # By seat and action, how many moves had been made just after its last use.
-        self._last_made = {move[1:]: count for count, move in enumerate(raw_match.moves, start=1)}
+        self._last_made: dict[tuple[int, int], int] = {}
+        self._moves_followed = 0
+        self._moves_in_person = [0] * len(seats)
+        self._someone_moved = False
 
     @classmethod
     def deal(
@@ -112,10 +118,10 @@ class LiveMatch:
 
     def record(self) -> str:
         """The whole match once it is over; until then, only its setup."""
-        if self.over not in self._records:
+        if self.over not in self.records:
             raw_match = self.raw_match if self.over else RawMatch(self.raw_match.setup)
-            self._records[self.over] = record.write(raw_match)
-        return self._records[self.over]
+            self.records[self.over] = record.write(raw_match)
+        return self.records[self.over]
 
     def seats_of(self, key: str) -> list[int]:
         return [seat for seat, player in enumerate(self.seats) if player.device == key]
@@ -132,15 +138,7 @@ class LiveMatch:
         """False if it was stopped before any person's move, or before a tutorial's last step."""
         if self.script is not None:
             return not self.raw_match.stopped or self.stopped_by == "tutorial"
-        people = {seat for seat, player in enumerate(self.seats) if player.is_person or player.left}
-        moves = self.raw_match.moves
-        bot_since = {
-            seat: absence.since
-            for seat, absence in self.absences.items()
-            if absence.until is None and seat not in self.lenders
-        }
-        in_person = (seat in people and at <= bot_since.get(seat, at) for at, seat, _ in moves)
-        return not self.raw_match.stopped or any(in_person)
+        return not self.raw_match.stopped or self._someone_moved
 
     def lend_seat(self, absent: Player, watcher: Player) -> None:
         seat = self.seats.index(absent)
@@ -160,6 +158,15 @@ class LiveMatch:
             elif absent.stand_in or absent.left:
                 self.absences[seat] = Absence(seat, self.now, None)
         self.bots.follow_players()
+
+    def follow_log(self) -> bool:
+        """Take note of the new moves and events. True if a sticker is new."""
+        for at, seat, action in self.raw_match.moves[self._moves_followed :]:
+            self._moves_followed += 1
+            self._last_made[seat, action] = self._moves_followed
+            self._moves_in_person[seat] += self.in_person(seat, at)
+            self._someone_moved = self._someone_moved or self._by_a_person(seat, at)
+        return self.achievements.follow(self.game.table.journal, self.in_person)
 
     def note_awaited(self) -> None:
         awaited = [] if self.over else self.game.awaited()
@@ -184,10 +191,7 @@ class LiveMatch:
         return self.achievements.stickers(seat, beaten, seat in outcome.winners and not all_tied)
 
     def praise(self, seat: int) -> Praise | None:
-        if not self.over:
-            return None
-        own = [at for at, mover, _ in self.raw_match.moves if mover == seat]
-        return self.achievements.praise(seat, sum(self.in_person(seat, at) for at in own))
+        return self.achievements.praise(seat, self._moves_in_person[seat]) if self.over else None
 
     def winners(self) -> list[Player]:
         outcome = self.game.outcome
@@ -213,13 +217,16 @@ class LiveMatch:
             return None
         return self.script.ready_action(self.raw_match, LEARNER)
 
-    def hint(self, key: str, seat: int) -> HintFrame:
+    def hint(self, key: str, seat: int) -> HintFrame | None:
+        """None if it is not ready yet: ask again."""
         self.must_hold(key, seat)
         self.must_be_in_play()
         if self.script is not None:
             action = self.learner_action()
             return HintFrame(seat, action, "try_this" if action else "wait", {})
         advice = self.bots.advise(seat)
+        if advice is None:
+            return None
         return HintFrame(seat, advice.action, advice.why, advice.details)
 
     def parse(self, text: str) -> int:
@@ -261,29 +268,41 @@ class LiveMatch:
         # In a game of turns a timer fires later by the lag, so a slow link costs no time.
         return deadline + self.races.lag if due == deadline and not self.spec.real_time else due
 
-    def run_to(self, time: int) -> None:
-        """Do everything that is due by `time`, each thing at its own moment."""
+    def think_further(self) -> None:
+        self.bots.think_further(self._bots_slow_down())
+
+    def run_to(self, time: int) -> int:
+        """Do what is due by `time`, each thing at its own moment. Gives the time reached."""
+        bot_moves = 0
         raw_match = self.raw_match
         journal = self.game.table.journal
         while not self.over:
             if self.bots.by_seat:
-                busy = {held.seat for held in self.races.held}
-                self.bots.think(busy, self._bots_slow_down(), time)
+                self.bots.think({held.seat for held in self.races.held}, self._bots_slow_down())
             if self.script and self.script.step(raw_match) is None:
                 self.end_within(_AFTER_SCRIPT_MS)
             due = self.next_due()
             if due is None or due > time:
                 deadline = self.game.deadline()
                 raw_match.run_to(time if deadline == NONE else min(time, deadline - 1))
-                return
+                return time
+            if bot_moves >= BOT_MOVES_A_TICK and due > self.now:
+                return self.now
             changes, entries = raw_match.changes, len(journal)
             raw_match.run_to(due)
             self.timer_fired |= len(journal) > entries
             # After a timer, bots get to see its effect before anything else happens.
             if raw_match.changes == changes:
-                self._do_one(due)
+                bot_moves += self._do_one(due)
         while self.races.held:
             self._apply(self.races.held.pop(0))
+        return time
+
+    def _by_a_person(self, seat: int, time: int) -> bool:
+        """Whether a move was made by the seat's person, or by a watcher in their place."""
+        player, absence = self.seats[seat], self.absences.get(seat)
+        bot_plays = absence and absence.until is None and absence.since < time
+        return (player.is_person or player.left) and not (bot_plays and seat not in self.lenders)
 
     def _stop(self, cause: StopCause) -> None:
         all_steps_made = self.script is not None and self.script.step(self.raw_match) is None
@@ -296,7 +315,8 @@ class LiveMatch:
             return False
         return any(player.helps.more_time for player in self.playing_in_person())
 
-    def _do_one(self, due: int) -> None:
+    def _do_one(self, due: int) -> bool:
+        """True if it was a bot's."""
         if due == self.races.next_due():
             self._apply(self.races.held.pop(0))
         elif due == self.ends_at:
@@ -306,6 +326,8 @@ class LiveMatch:
             action = bot.take()
             if action != NONE:
                 self._hold(HeldAction(bot.seat, action, self.spec.verbs.of(action), due))
+            return True
+        return False
 
     def _follow_script(self, action: int) -> None:
         if self.script is None or self.over:
@@ -345,7 +367,6 @@ class LiveMatch:
             refused = error
         else:
             raw_match.apply(seat, action)
-            self._last_made[seat, action] = len(raw_match.moves)
             self.timer_fired = False
             self.awaited_since.pop(seat, None)
             if len(raw_match.moves) >= MAX_MOVES:

@@ -22,7 +22,7 @@ class MatchClock:
         self._devices = devices
         self._usual_speed = usual_speed
         self._now = 0
-        # The real time and the match time of the last change of speed.
+        # The real time and the match time of the last change of speed, or wait for a late host.
         self._since, self._match_time = 0, match.now
 
     def paused(self) -> Pause | None:
@@ -51,11 +51,11 @@ class MatchClock:
             playing = {player.device for player in match.playing_in_person()}
             lags = [device.lag_allowance() for device in self._devices if device.key in playing]
             match.races.allow_for(max(lags, default=0))
-        match_time = self.at(now)
-        match.run_to(match_time)
+        wanted = self.at(now)
+        reached = match.run_to(wanted)
         speed = self._wanted_speed()
-        if speed != self.speed:
-            self.speed, self._since, self._match_time = speed, now, match_time
+        if speed != self.speed or reached != wanted:
+            self.speed, self._since, self._match_time = speed, now, reached
 
     def deadline(self) -> int | None:
         """The real time at which something is next due in the match."""

@@ -1,9 +1,11 @@
 """One table, from its opening to its last match. `carnet.host` drives this class.
 
 Every `now` is in milliseconds on any monotonic clock. After each call, `drain` what there is to
-store and send, and call `tick` again at `deadline`.
+store and send, and call `tick` again at `deadline`. While it `is_thinking`, call `think` whenever
+there is time to spare. No call does more than a few milliseconds of work.
 """
 
+from collections.abc import Generator
 from dataclasses import dataclass, field
 
 import msgspec
@@ -68,6 +70,7 @@ class Room:
         self._feeds: dict[str, GameFeed] = {}
         self._output = Output()
         self._answers: list[tuple[str, Answer]] = []
+        self._hints_asked: list[tuple[str, protocol.Hint]] = []
         self._leaving: dict[str, str] = {}
         self._moves_saved = 0
         self._erased = False
@@ -76,8 +79,21 @@ class Room:
         self._must_show = self._must_save = False
 
     @classmethod
-    def restore(cls, code: str, state: bytes, moves: list[MoveRow], speed: float = 1.0) -> "Room":
+    def restore(cls, code: str, state: bytes, moves: list[MoveRow]) -> "Room":
         """The room as last stored, with everyone away. Raises `InvalidRecord`."""
+        slices = cls.restoring(code, state, moves)
+        while True:
+            try:
+                next(slices)
+            except StopIteration as end:
+                room: Room = end.value
+                return room
+
+    @classmethod
+    def restoring(
+        cls, code: str, state: bytes, moves: list[MoveRow], speed: float = 1.0
+    ) -> Generator[None, None, "Room"]:
+        """As `restore`, a few moves at a time."""
         saved = saving.decode_state(state)
         room = cls(code, saved.seed, speed)
         room._lobby, room._devices = saved.lobby, Devices(saved.devices, saved.founder)
@@ -87,7 +103,7 @@ class Room:
             for number, game in saved.finished
         ]
         if saved.match is not None:
-            room._run(saving.restore_match(saved.match, saved.lobby, moves))
+            room._run((yield from saving.restore_match(saved.match, saved.lobby, moves)))
         return room
 
     def knows(self, key: str) -> bool:
@@ -131,8 +147,10 @@ class Room:
                 self.tick(now)
                 return
             if isinstance(request, protocol.Hint):
-                self._answers.append((key, self._needed_clock().match.hint(key, request.seat)))
-            elif isinstance(request, protocol.SendFace):
+                self._hints_asked.append((key, request))
+                self._give_a_hint()
+                return
+            if isinstance(request, protocol.SendFace):
                 self._send_face(key, request)
             elif isinstance(request, protocol.Erase):
                 if not self._devices.may_erase(key, self._host):
@@ -148,6 +166,8 @@ class Room:
 
     def tick(self, now: int) -> None:
         self._now = now
+        if self._hints_asked:
+            self._give_a_hint()
         # A host who is here can lose the role only when the table changes.
         if self._classroom is None and (self._must_show or not self._devices.is_here(self._host)):
             host = self._devices.host(self._lobby.devices_with_players(), now)
@@ -163,7 +183,7 @@ class Room:
         for (key, request_id), refused in match.answers:
             self._answer(key, request_id, refused)
         match.answers.clear()
-        self._must_show |= match.achievements.follow(match.game.table.journal, match.in_person)
+        self._must_show |= match.follow_log()
         if match.over and not (self._finished and self._finished[-1].number == match.number):
             self._finish(match)
         elif not match.over:
@@ -173,9 +193,22 @@ class Room:
             self._must_save |= match.timer_fired
             match.timer_fired = False
 
+    @property
+    def is_thinking(self) -> bool:
+        match = self._match
+        return match is not None and not match.over and match.bots.have_long_work()
+
+    def think(self, now: int) -> None:
+        self.tick(now)
+        if self._match is not None and self.is_thinking:
+            self._match.think_further()
+            self.tick(now)
+
     def deadline(self) -> int | None:
         if not self._feeds:
             return None
+        if self._hints_asked:
+            return self._now
         times = [None if self._clock is None else self._clock.deadline()]
         if self._host is not None:
             times.append(self._devices[self._host].grace_end(self._now))
@@ -265,6 +298,18 @@ class Room:
         leaving = LobbyRequests(self._lobby, self._devices, match).handle(sender, request)
         if leaving is not None:
             self._send_away(leaving, "left" if leaving == sender.key else "removed")
+
+    def _give_a_hint(self) -> None:
+        key, request = self._hints_asked[0]
+        try:
+            hint = self._needed_clock().match.hint(key, request.seat)
+            if hint is None:
+                return
+            self._answers.append((key, hint))
+            self._answer(key, request.id, None)
+        except Refused as refused:
+            self._answer(key, request.id, refused)
+        del self._hints_asked[0]
 
     def _send_away(self, key: str, why: str) -> None:
         self._devices.forget(key)

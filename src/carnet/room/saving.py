@@ -1,5 +1,7 @@
 """A room as stored: a small state that is replaced, and moves that are appended."""
 
+from collections.abc import Generator, Iterator
+
 import msgspec
 from msgspec import Struct, field
 
@@ -87,11 +89,27 @@ def save_match(match: LiveMatch) -> SavedMatch:
     )
 
 
-def restore_match(saved: SavedMatch, lobby: Lobby, moves: list[MoveRow]) -> LiveMatch:
-    raw_match = record.read(saved.record, find_game)
-    if raw_match.game.outcome is None:
-        _replay(raw_match, [row for row in moves if row[0] == saved.number])
-        raw_match.run_to(saved.now)
+def restore_match(
+    saved: SavedMatch, lobby: Lobby, moves: list[MoveRow]
+) -> Generator[None, None, LiveMatch]:
+    """It yields after every few moves."""
+    reading = record.read_in_slices(saved.record, find_game, listening=True)
+    match = _as_saved(saved, lobby, next(reading))
+    for _ in reading:
+        match.follow_log()
+        yield
+    if match.over:
+        match.records[True] = saved.record
+    else:
+        for _ in _replay(match.raw_match, saved.number, moves):
+            match.follow_log()
+            yield
+        match.raw_match.run_to(saved.now)
+    match.follow_log()
+    return match
+
+
+def _as_saved(saved: SavedMatch, lobby: Lobby, raw_match: RawMatch) -> LiveMatch:
     # A seat and its player must be one object again, so that a change to either shows in both.
     by_id = {player.id: player for player in lobby.players}
     seats = [by_id.get(player.id, player) for player in saved.seats]
@@ -113,8 +131,10 @@ def move_rows(match: LiveMatch, start: int) -> list[MoveRow]:
     ]
 
 
-def _replay(raw_match: RawMatch, rows: list[MoveRow]) -> None:
-    for _, index, at, seat, text in rows:
+def _replay(raw_match: RawMatch, number: int, rows: list[MoveRow]) -> Iterator[None]:
+    for _, index, at, seat, text in (row for row in rows if row[0] == number):
+        if index and index % record.MOVES_A_SLICE == 0:
+            yield
         try:
             if index != len(raw_match.moves):
                 raise IllegalAction("it is out of place")

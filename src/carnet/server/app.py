@@ -27,7 +27,8 @@ def make_app(routes: Routes) -> web.Application:
     async def check_and_explain(request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
             routes.checks.check(request)
-            return await handler(request)
+            with routes.listeners.connections.answering(request):
+                return await handler(request)
         except (web.HTTPNotFound, web.HTTPMethodNotAllowed) as unrouted:
             error = ApiError("not_found" if unrouted.status == 404 else "wrong_method")
         except FAILURES as failure:

@@ -25,17 +25,29 @@ class Asset:
         self._body = body.encode() if isinstance(body, str) else body
         self._gzipped = gzip.compress(self._body, 9 if len(body) < 1 << 20 else 4, mtime=0)
         self._type = media_type + "; charset=utf-8" * media_type.startswith("text/")
-        self._tag = f'W/"{hashlib.sha256(self._body).hexdigest()[:20]}"'
+        self._digest = hashlib.sha256(self._body).hexdigest()
 
     def response(self, request: Request) -> Response:
-        # URLs carry no version, so a browser must ask each time, and usually gets a 304.
-        headers = {"ETag": self._tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-        if self._tag in request.headers.get("If-None-Match", ""):
+        headers = cache_headers(self._digest)
+        if is_cached(request, headers):
             return Response(status=304, headers=headers)
         headers["Content-Type"] = self._type
-        if _GZIP.search(request.headers.get("Accept-Encoding", "")):
+        if accepts_gzip(request):
             return Response(body=self._gzipped, headers=headers | {"Content-Encoding": "gzip"})
         return Response(body=self._body, headers=headers)
+
+
+def cache_headers(digest: str) -> dict[str, str]:
+    """URLs carry no version, so a browser must ask each time, and usually gets a 304."""
+    return {"ETag": f'W/"{digest[:20]}"', "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+
+
+def is_cached(request: Request, headers: dict[str, str]) -> bool:
+    return headers["ETag"] in request.headers.get("If-None-Match", "")
+
+
+def accepts_gzip(request: Request) -> bool:
+    return bool(_GZIP.search(request.headers.get("Accept-Encoding", "")))
 
 
 def static_file(name: str) -> Asset:

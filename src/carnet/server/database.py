@@ -4,8 +4,9 @@ import errno
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
@@ -13,6 +14,7 @@ from urllib.parse import quote
 import msgspec
 
 from carnet.host.store import Batch, SavedMatch, SavedTable
+from carnet.room.saving import MoveRow
 from carnet.server.errors import ServerError
 
 FILE_NAME = "carnet.sqlite3"
@@ -47,6 +49,13 @@ _ADD_MOVES = (
     + ", ".join(f"json_extract(value, '$[{column}]')" for column in range(6))
     + " FROM json_each(?)"
 )
+_READ_MOVES = """
+    SELECT json_group_array(json_array(round, number, at, seat, action)) FROM (
+        SELECT * FROM moves WHERE code = ? AND (round, number) > (?, ?)
+        ORDER BY round, number LIMIT ?
+    )
+"""
+_ROWS_A_STATEMENT = 200
 _CLASS_TABLES = "SELECT value FROM classes, json_each(classes.tables)"
 _UNPLAYED = f"""
     SELECT code FROM tables WHERE used_at <= ? AND code NOT IN ({_CLASS_TABLES})
@@ -64,6 +73,7 @@ class Database:
         """Open the database, or raise `ServerError` and leave it as it was."""
         self.path = folder / FILE_NAME
         with self._translating_errors():
+            _check_writable(self.path)
             version = _checked_version(self.path)
             self._db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
             try:
@@ -93,10 +103,14 @@ class Database:
         found = self._rows("SELECT state FROM classes WHERE code = ?", code)
         return found[0][0] if found else None
 
-    def read_table(self, code: str) -> SavedTable | None:
+    def read_table(self, code: str, most_moves: int = -1) -> SavedTable | None:
         found = self._rows("SELECT state FROM tables WHERE code = ?", code)
-        moves = "SELECT round, number, at, seat, action FROM moves WHERE code = ? ORDER BY 1, 2"
-        return (found[0][0], self._rows(moves, code)) if found else None
+        return (found[0][0], self.read_moves(code, (0, -1), most_moves)) if found else None
+
+    def read_moves(self, code: str, after: tuple[int, int], most: int) -> list[MoveRow]:
+        """Those after a match's number and a move's index. SQLite gathers them with no GIL."""
+        ((rows,),) = self._rows(_READ_MOVES, code, *after, most)
+        return sorted(msgspec.json.decode(rows, type=list[MoveRow]))
 
     def recent_state(self, code: str, within_ms: int) -> bytes | None:
         query = "SELECT state FROM tables WHERE code = ? AND used_at > ?"
@@ -111,12 +125,11 @@ class Database:
     def write(self, batch: Batch) -> None:
         now = _seconds_ago(0)
         with self._transaction() as db:
-            for code, state in batch.states.items():
-                db.execute("INSERT OR REPLACE INTO tables VALUES (?, ?, ?)", (code, now, state))
+            _put(db, "tables", [(code, now, state) for code, state in batch.states.items()])
             if batch.moves:
                 db.execute(_ADD_MOVES, (msgspec.json.encode(batch.moves).decode(),))
+            _put(db, "games", batch.matches)
             for match in batch.matches:
-                db.execute("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?)", match)
                 db.execute("DELETE FROM moves WHERE code = ? AND round <= ?", match[:2])
             for code, (state, tables) in batch.classes.items():
                 row = (code, now, state, msgspec.json.encode(tables).decode())
@@ -195,6 +208,13 @@ def read_only_uri(path: PurePath) -> str:
     return f"file://{slashes}{quote(os.fsencode(path.as_posix()), safe='/:')}?mode=ro"
 
 
+def _check_writable(path: Path) -> None:
+    """SQLite opens a read-only database without a word, and fails at the first move."""
+    for each in (path, path.with_name(path.name + "-wal"), path.with_name(path.name + "-shm")):
+        if each.exists():
+            each.open("r+b").close()
+
+
 def _checked_version(path: Path) -> int:
     """The schema version of a sound database. It is opened read-only, so nothing is changed."""
     if not _size(path):
@@ -209,10 +229,20 @@ def _checked_version(path: Path) -> int:
             raise ServerError("newer", path=path, found=version, known=len(MIGRATIONS))
         blank = version == 0 and not _names_in(db)
         sound = db.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+        # SQLite reads the missing end of a last page as zeros, which its own check may accept.
+        sound &= _size(path) % db.execute("PRAGMA page_size").fetchone()[0] == 0
         complete = version < len(MIGRATIONS) or _names_in(db) >= _expected_names()
         if not (sound and complete and (blank or (ours and version > 0))):
             raise ServerError("damaged", path=path)
         return version
+
+
+def _put(db: sqlite3.Connection, table: str, rows: Sequence[tuple[object, ...]]) -> None:
+    """Many rows to a statement, as each statement waits for the GIL."""
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = rows[start : start + _ROWS_A_STATEMENT]
+        places = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+        db.execute(f"INSERT OR REPLACE INTO {table} VALUES {places}", list(chain(*some)))
 
 
 def _delete_tables(db: sqlite3.Connection, codes: list[str]) -> None:

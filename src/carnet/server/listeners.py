@@ -11,11 +11,11 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from carnet.server import network
+from carnet.server.connections import Connections
 from carnet.server.errors import Report, ServerError
 from carnet.server.invited_tables import InvitedTables
 from carnet.server.settings import Settings
 
-_KEEP_ALIVE_SECONDS = 15
 _SHUTDOWN_SECONDS = 1
 # The network name is gone, a time-out, and a connection that was aborted.
 _WINDOWS_DROPS = (64, 121, 1236)
@@ -23,6 +23,7 @@ _WINDOWS_DROPS = (64, 121, 1236)
 
 class Listeners:
     _runner: web.AppRunner
+    _deadlines: asyncio.Task[None]
 
     def __init__(
         self, loopback: socket.socket, settings: Settings, report: Report, invited: InvitedTables
@@ -39,6 +40,8 @@ class Listeners:
         self._chosen_address = settings.address
         self._invited = invited
         self._lan_addresses: set[str] = set()
+        self.connections = Connections(settings.limits)
+        self._servers: list[asyncio.Server] = []
         self._reopening: dict[str, asyncio.Task[None]] = {}
 
     async def start(self, app: web.Application) -> None:
@@ -49,10 +52,10 @@ class Listeners:
             app,
             access_log=None,
             auto_decompress=False,
-            keepalive_timeout=_KEEP_ALIVE_SECONDS,
             shutdown_timeout=_SHUTDOWN_SECONDS,
         )
         await self._runner.setup()
+        self._deadlines = asyncio.create_task(self.connections.keep_deadlines())
         await self._serve_on(self._loopback)
         if self._lan_wanted:
             try:
@@ -63,6 +66,9 @@ class Listeners:
             await self._open_for_invited_tables()
 
     async def stop(self) -> None:
+        self._deadlines.cancel()
+        for server in self._servers:
+            server.close()
         await self._runner.cleanup()
 
     async def open_to_lan(self) -> None:
@@ -118,7 +124,12 @@ class Listeners:
         return f"http://{address}:{self.port}{self._base_path}"
 
     async def _serve_on(self, listener: socket.socket) -> None:
-        await web.SockSite(self._runner, listener, backlog=network.BACKLOG).start()
+        assert self._runner.server is not None
+        factory = self.connections.protocol_factory(self._runner.server)
+        loop = asyncio.get_running_loop()
+        self._servers.append(
+            await loop.create_server(factory, sock=listener, backlog=network.BACKLOG)
+        )
 
     def _on_loop_error(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         if context.get("message") == "Accept failed on a socket":

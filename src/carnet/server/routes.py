@@ -1,11 +1,13 @@
 """What each HTTP route answers. docs/protocol.md lists them."""
 
 import asyncio
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import TypeVar
 
 import segno
-from aiohttp.web import Request, Response, json_response
+from aiohttp.web import Request, Response, StreamResponse, json_response
 
 from carnet import client
 from carnet.games import pictures
@@ -17,10 +19,13 @@ from carnet.server.errors import ServerError
 from carnet.server.language import language_of
 from carnet.server.listeners import Listeners
 from carnet.server.origin_checks import OriginChecks
+from carnet.server.replay import Replays
 from carnet.server.security_policy import policy
 from carnet.server.settings import Settings
 from carnet.server.store import ThreadedStore
 from carnet.texts import LANGUAGES
+
+T = TypeVar("T")
 
 _CLOSED: dict[str, str | None] = {"url": None, "qr": None}
 
@@ -32,7 +37,10 @@ class Routes:
     store: ThreadedStore
     listeners: Listeners
     checks: OriginChecks
-    _replaying: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def __post_init__(self) -> None:
+        self._replays = Replays(self.registry.scheduler)
+        self._one_thread = asyncio.Lock()
 
     async def page(self, request: Request) -> Response:
         """The page is the same for every code, so it does not tell which tables exist."""
@@ -58,26 +66,26 @@ class Routes:
     async def picture(self, request: Request) -> Response:
         lang = request.query.get("lang", "fr")
         four_colour = request.query.get("four_colour", "0") in ("1", "true")
-        return _picture(request.match_info["name"], lang, four_colour).response(request)
+        asset = await self._off_the_loop(_picture, request.match_info["name"], lang, four_colour)
+        return asset.response(request)
 
     async def games(self, request: Request) -> Response:
-        return _json_asset(api.games()).response(request)
+        return (await self._off_the_loop(_games)).response(request)
 
     async def texts(self, request: Request) -> Response:
-        return _json_asset(api.texts(request.match_info["lang"])).response(request)
+        return (await self._off_the_loop(_texts, request.match_info["lang"])).response(request)
 
     async def record(self, request: Request) -> Response:
-        record, _ = await self._finished_match(request)
-        response = (await asyncio.to_thread(Asset, record, JSON)).response(request)
+        async with self._replays.places:
+            record, _ = await self._finished_match(request)
+            response = (await asyncio.to_thread(Asset, record, JSON)).response(request)
         name = api.record_file_name(request.match_info["code"], int(request.match_info["number"]))
         response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
         return response
 
-    async def replay(self, request: Request) -> Response:
-        match = await self._finished_match(request)
-        # Replays are made one at a time, as a long one competes with the tables for the GIL.
-        async with self._replaying:
-            return (await asyncio.to_thread(_replay, match)).response(request)
+    async def replay(self, request: Request) -> StreamResponse:
+        async with self._replays.places:
+            return await self._replays.send(request, await self._finished_match(request))
 
     async def invite(self, request: Request) -> Response:
         may_open = self.checks.from_this_computer(request)
@@ -92,13 +100,19 @@ class Routes:
         code = read_code(request.query.get("table", ""))
         if code in self.registry.live:
             self.listeners.remember_invitation(code)
-        first, *others = [_with_qr(url + f"t/{code}" * bool(code)) for url in urls] or [_CLOSED]
+        ways = [await self._off_the_loop(_with_qr, url + f"t/{code}" * bool(code)) for url in urls]
+        first, *others = ways or [_CLOSED]
         answer = {"open": bool(urls), "may_open": may_open, **first}
         return json_response({**answer, "others": others} if others else answer)
 
     async def health(self, request: Request) -> Response:
         await self.store.check_health()
         return json_response({"status": "ok"})
+
+    async def _off_the_loop(self, work: Callable[..., T], *arguments: object) -> T:
+        """One at a time, as each thread takes turns with the tables for the GIL."""
+        async with self._one_thread:
+            return await asyncio.to_thread(work, *arguments)
 
     def _finished_match(self, request: Request) -> asyncio.Future[SavedMatch]:
         code, number = request.match_info["code"], api.match_number(request.match_info["number"])
@@ -119,9 +133,12 @@ def _picture(name: str, lang: str, four_colour: bool) -> Asset:
     return Asset(pictures.picture(name, lang=lang, four_colour=four_colour), SVG)
 
 
-@lru_cache(maxsize=4)
-def _replay(match: SavedMatch) -> Asset:
-    return Asset(api.replay(match), JSON)
+def _games() -> Asset:
+    return _json_asset(api.games())
+
+
+def _texts(lang: str) -> Asset:
+    return _json_asset(api.texts(lang))
 
 
 @lru_cache(maxsize=8)

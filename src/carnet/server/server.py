@@ -5,6 +5,7 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 
 from carnet.host import LoopClock, Registry
 from carnet.host.classes import Classes
@@ -22,6 +23,10 @@ from carnet.server.stay_awake import StayAwake
 from carnet.server.store import ThreadedStore
 
 _OPEN_FILES = 10_240  # The most that macOS grants.
+# For the database, the booklet's worker, and connections that are not counted yet.
+_SPARE_FILES = 100
+# The store's thread waits this long for the GIL, at each step of a commit, while a bot thinks.
+_SWITCH_SECONDS = 0.001
 # Moves make no reference cycles. At Python's own thresholds, looking for them took 6 % of a busy
 # server's time and stopped every table for 0.1 s every few seconds.
 _GC_THRESHOLDS = (20_000, 3, 3)
@@ -30,6 +35,8 @@ _GC_THRESHOLDS = (20_000, 3, 3)
 class Server:
     def __init__(self, settings: Settings, report: Report) -> None:
         """Take the data folder and the port, or raise `ServerError`."""
+        connections = min(settings.limits.connections, _open_files() - _SPARE_FILES)
+        settings = replace(settings, limits=replace(settings.limits, connections=connections))
         with ExitStack() as held:
             lock = held.enter_context(closing(FolderLock(settings.data)))
             database = held.enter_context(closing(Database(settings.data)))
@@ -54,7 +61,7 @@ class Server:
 
     def run(self, on_ready: Callable[[], None]) -> None:
         """Serve until `stop` is called."""
-        _allow_many_sockets()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         gc.set_threshold(*_GC_THRESHOLDS)
         with self._held:
             self._runner.run(self._serve(on_ready))
@@ -83,8 +90,8 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
-def _allow_many_sockets() -> None:
-    """The usual limit, 256 open files on macOS and 1024 on Linux, is too low for a school."""
+def _open_files() -> int:
+    """Raises the limit first: the usual 256 on macOS and 1024 on Linux are too few for a school."""
     if sys.platform != "win32":
         import resource
 
@@ -93,3 +100,6 @@ def _allow_many_sockets() -> None:
         if 0 <= soft < wanted:
             with suppress(OSError, ValueError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+        soft, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+        return _OPEN_FILES if soft == resource.RLIM_INFINITY else soft
+    return _OPEN_FILES

@@ -9,6 +9,8 @@ from carnet.host.store import Batch, SavedMatch, SavedTable, StorageError
 from carnet.server.database import Database
 from carnet.server.errors import Report, ServerError
 
+_MOVES_A_READ = 2000
+
 
 class ThreadedStore:
     def __init__(
@@ -28,7 +30,7 @@ class ThreadedStore:
         self._failing = False
 
     def read_table(self, code: str) -> Future[SavedTable | None]:
-        return self._call(self._database.read_table, code)
+        return self._loop.create_task(self._read_table(code))
 
     def read_match(self, code: str, number: int) -> Future[SavedMatch | None]:
         return self._call(self._database.read_match, code, number)
@@ -50,6 +52,15 @@ class ThreadedStore:
 
     def close(self) -> None:
         self._thread.shutdown()
+
+    async def _read_table(self, code: str) -> SavedTable | None:
+        """A long match is read in several calls, so that other tables' commits come in between."""
+        saved: SavedTable | None = await self._call(self._database.read_table, code, _MOVES_A_READ)
+        moves = more = [] if saved is None else saved[1]
+        while len(more) == _MOVES_A_READ:
+            more = await self._call(self._database.read_moves, code, moves[-1][:2], _MOVES_A_READ)
+            moves += more
+        return saved
 
     def _call(
         self, work: Callable[..., Any], *arguments: object, proves_health: bool = False

@@ -13,6 +13,7 @@ from carnet.server.origin_checks import OriginChecks
 
 _CLOSE_SECONDS = 2.0
 _DISCARD_SECONDS = 0.5
+_MESSAGES_A_TURN = 16
 
 
 class _Response(web.WebSocketResponse[Literal[False]]):
@@ -98,6 +99,7 @@ class _Link:
     def write(self, frames: list[bytes]) -> None:
         if self._not_yet_in is not None and (code := self._not_yet_in.table_code):
             self._not_yet_in = None
+            self._sockets.listeners.connections.sit(self.transport)
             own_address, *_ = self.transport.get_extra_info("sockname") or [""]
             self._sockets.listeners.remember_invitation(code, own_address)
         self._sockets.send(self, frames)
@@ -113,6 +115,7 @@ class _Link:
     async def read(self, registry: Registry, address: str) -> None:
         """Until the client goes, or the host calls `finish`."""
         connection = self._not_yet_in = Connection(registry, self, address)
+        count = 0
         try:
             async with asyncio.timeout(None) as self._reading:
                 async for kind, data, _ in self.response:
@@ -125,6 +128,10 @@ class _Link:
                         self.write([])  # Unread pongs count as unread output too.
                     elif kind is not WSMsgType.PONG:
                         connection.receive(data)
+                    # Messages that are already here would be read with no break for other sockets.
+                    count += 1
+                    if count % _MESSAGES_A_TURN == 0:
+                        await asyncio.sleep(0)
         except TimeoutError:
             pass
         finally:

@@ -1,0 +1,112 @@
+"""Shares the host's one thread. Tables take turns, and people come before bots' thinking.
+
+Each piece of work is short. After a few milliseconds of them, the front end gets the thread back,
+to read and send.
+"""
+
+from collections import deque
+from collections.abc import Callable, Generator
+from concurrent.futures import Future
+from typing import TypeVar
+
+from carnet.host.clock import Clock
+
+T = TypeVar("T")
+
+TURN_MS = 3
+# A task may use a twentieth of the time, and this much more at once, before it counts as greedy.
+_SHARES = 20
+_BURST_MS = 15
+# However many people are waiting, other work gets one piece this often.
+_LONGEST_NEGLECT_MS = 50
+
+
+class Task:
+    """`work` does one short piece, and returns whether more is left."""
+
+    __slots__ = ("background", "paid_at", "waiting", "work")
+
+    def __init__(self, work: Callable[[], bool], background: bool = False) -> None:
+        self.work = work
+        self.background = background
+        self.waiting = False
+        # When its share of the time will have covered what it has used.
+        self.paid_at = 0
+
+
+class Scheduler:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._first: deque[Task] = deque()
+        # These two take turns with each other, so that neither stalls under a flood of the other.
+        self._greedy: deque[Task] = deque()
+        self._background: deque[Task] = deque()
+        self._greedy_is_next = True
+        self._others_served_at = 0
+        self._turn_due = False
+
+    def wake(self, task: Task) -> None:
+        """Give the task a turn, after the current call has returned."""
+        if task.waiting:
+            return
+        task.waiting = True
+        if task.background:
+            self._background.append(task)
+        elif task.paid_at - self._clock.now() > _BURST_MS * _SHARES:
+            self._greedy.append(task)
+        else:
+            self._first.append(task)
+        self._ask_for_turn()
+
+    def in_slices(self, slices: Generator[None, None, T], background: bool = False) -> Future[T]:
+        """Run a generator to its end, from one `yield` to the next in each turn."""
+        future: Future[T] = Future()
+
+        def work() -> bool:
+            if future.cancelled():
+                return False
+            try:
+                next(slices)
+            except StopIteration as end:
+                future.set_result(end.value)
+            except Exception as error:
+                future.set_exception(error)
+            return not future.done()
+
+        self.wake(Task(work, background))
+        return future
+
+    def _ask_for_turn(self) -> None:
+        if not self._turn_due and (self._first or self._greedy or self._background):
+            self._turn_due = True
+            self._clock.call_later(0, self._turn)
+
+    def _turn(self) -> None:
+        start = now = self._clock.now()
+        try:
+            people_waited = bool(self._first)
+            # A task that asks again waits for the next turn, so that others can come in between.
+            for _ in range(len(self._first)):
+                now = self._run(self._first.popleft(), now)
+                if now - start >= TURN_MS:
+                    break
+            if not people_waited or now - self._others_served_at >= _LONGEST_NEGLECT_MS:
+                self._serve_another(now)
+        finally:
+            self._turn_due = False
+            self._ask_for_turn()
+
+    def _serve_another(self, now: int) -> None:
+        greedy = self._greedy and (self._greedy_is_next or not self._background)
+        self._greedy_is_next = not greedy
+        queue = self._greedy if greedy else self._background
+        self._others_served_at = self._run(queue.popleft(), now) if queue else now
+
+    def _run(self, task: Task, start: int) -> int:
+        task.waiting = False
+        more = task.work()
+        end = self._clock.now()
+        task.paid_at = max(task.paid_at, start) + (end - start) * _SHARES
+        if more:
+            self.wake(task)
+        return end
