@@ -98,8 +98,8 @@ class Client:
 
 
 class FrontEnd:
-    def __init__(self, store=None, **limits):
-        self.clock, self.store = ManualClock(), store or MemoryStore()
+    def __init__(self, store=None, clock=None, **limits):
+        self.clock, self.store = clock or ManualClock(), store or MemoryStore()
         self.registry = Registry(self.clock, self.store, Limits(**limits), seed=1)
         Classes(self.registry, self.store)
 

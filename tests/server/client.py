@@ -32,16 +32,17 @@ def fetch_json(*arguments, **settings):
 class Device:
     """Reads only when asked to, so it answers pings only then."""
 
-    def __init__(self, url, pongs=True, **settings):
+    def __init__(self, url, pongs=True, code=None, **settings):
         self.url, self._pongs = url, pongs
         self._settings = {"proxy": None, "close_timeout": 0.2, "max_queue": None} | settings
-        self.code = self.token = self.table = self.game = None
+        self.code = code
+        self.token = self.table = self.game = None
         self.frames = []
         self._ids = itertools.count(1)
         self.open_socket()
 
     def open_socket(self):
-        address = f"ws{self.url.removeprefix('http')}ws"
+        address = f"ws{self.url.removeprefix('http')}ws" + f"?code={self.code}" * bool(self.code)
         self.socket = connect(address, **self._settings).__enter__()
 
     def send(self, type, **fields):

@@ -5,6 +5,9 @@ import pytest
 from carnet.host.limits import Limits
 from tests.server.client import Device
 from tests.server.live import live_server
+from tests.server.nginx import nginx, port
+
+__all__ = ["nginx", "port"]
 
 
 @pytest.fixture
@@ -46,10 +49,10 @@ def new_table(connect):
     """People at a new table, each on a device. With `game`, the cards are dealt."""
 
     def new_table(server, people=1, game=None, size=None, options=None, **settings):
-        devices = [connect(server, **settings) for _ in range(people)]
-        host, *guests = devices
+        host = connect(server, **settings)
         assert host.get_in("open") is None
         host.do("sit")
+        guests = [connect(server, code=host.code, **settings) for _ in range(people - 1)]
         for guest in guests:
             assert guest.get_in("enter", code=host.code) is None
             guest.do("sit")
@@ -58,6 +61,6 @@ def new_table(connect):
             host.do("start")
             for guest in guests:
                 guest.expect("game")
-        return devices
+        return [host, *guests]
 
     return new_table

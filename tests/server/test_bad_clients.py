@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed
 from carnet.host.limits import Limits, Rate
 from carnet.room.protocol import (
     BadMessage,
-    Enter,
+    Enter, Erase,
     Leave,
     Open,
     Pong,
@@ -43,8 +43,8 @@ def shaped_like(kind):
     return st.fixed_dictionaries({"type": st.just(kind.__struct_config__.tag)}, optional=fields)
 
 
-# A device that leaves could send nothing more.
-shapes = st.one_of([shaped_like(kind) for kind in TYPES if kind is not Leave])
+# A device that leaves, or erases the table, could send nothing more.
+shapes = st.one_of([shaped_like(kind) for kind in TYPES if kind not in (Leave, Erase)])
 almost_requests = shapes.map(lambda message: json.dumps(message).encode())
 cut_short = st.builds(lambda text, at: text[:at], almost_requests, st.integers(0, 40))
 messages = almost_requests | cut_short | st.binary(max_size=60)

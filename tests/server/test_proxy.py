@@ -13,44 +13,11 @@ from carnet.host.limits import Rate
 from carnet.server.errors import ServerError
 from carnet.server.settings import PublicUrl
 from tests.server.client import fetch, fetch_json
-
-NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
-TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-
-
-@pytest.fixture
-def port():
-    """Bound but not listening: nginx may take it, and no other test is handed it."""
-    with socket.socket() as reserved:
-        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        reserved.bind(("127.0.0.1", 0))
-        yield reserved.getsockname()[1]
-
-
-@pytest.fixture
-def nginx(tmp_path, stack, port):
-    if NGINX is None:
-        pytest.skip("needs nginx: apt-get install nginx-light")
-
-    def nginx(location):
-        paths = "".join(f"{name}_temp_path {tmp_path / name};" for name in TEMPORARY)
-        (tmp_path / "nginx.conf").write_text(
-            "daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}"
-            f"http {{ access_log off; {paths} server {{ listen 127.0.0.1:{port}; {location} }} }}"
-        )
-        command = [NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
-        process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.PIPE, text=True))
-        stack.callback(process.kill)
-        # It logs its version once it listens.
-        assert any(": nginx/" in line for line in process.stderr), "nginx did not start"
-
-    return nginx
+from tests.server.nginx import manual_block
 
 
 def from_the_manual(port):
-    location = re.search(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
-    return location.replace(":8052", f":{port}")
+    return manual_block("location /cartes/").replace(":8052", f":{port}")
 
 
 @pytest.mark.parametrize(("path", "stripped"), [("/", 0), ("/cartes/", 0), ("/a/cartes/", 1)])

@@ -1,7 +1,11 @@
+import gzip
+import json
+import os
 import sqlite3
 import sys
 import threading
 from contextlib import closing
+from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -12,9 +16,12 @@ from carnet.room.room import Room
 from carnet.server import database
 from carnet.server.database import Database
 from carnet.server.errors import ServerError
-from tests.server.client import fetch_json
+from tests.host.long_match import long_match
+from tests.server.client import fetch, fetch_json
 from tests.server.live import live_server
 from tests.server.process import ServerProcess
+
+NOBODY = 65534
 
 
 def sql(folder, script):
@@ -141,6 +148,7 @@ def someone_elses(path):
     [
         (lambda path: path.write_bytes(b"Dear diary, " * 500), "damaged"),
         (cut_in_half, "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-100]), "damaged"),
         (scribble_inside, "damaged"),
         (leave_only_the_log, "damaged"),
         (someone_elses, "damaged"),
@@ -157,6 +165,42 @@ def test_a_database_that_cannot_be_trusted_is_left_as_it_is(folder, spoil, code)
         assert refusal.value.code == code
         assert database.FILE_NAME in str(refusal.value)
     assert {path: path.read_bytes() for path in before} == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+def test_a_read_only_database_is_refused_at_start(folder, monkeypatch):
+    path = folder / database.FILE_NAME
+    path.chmod(0o444)
+    folder.chmod(0o777)
+    before = {each: each.read_bytes() for each in folder.iterdir()}
+    monkeypatch.chdir(folder)
+    user = os.geteuid()
+    # Root may write to anything.
+    os.seteuid(user or NOBODY)
+    try:
+        with pytest.raises(ServerError, match="Permission denied") as refusal:
+            Database(Path())
+    finally:
+        os.seteuid(user)
+    assert refusal.value.code == "unwritable"
+    assert {each: each.read_bytes() for each in folder.iterdir()} == before
+
+
+def test_a_long_match_is_read_in_several_calls_and_replayed_in_pieces(folder, serve, connect):
+    batch, enter = long_match(4100)
+    with closing(Database(folder)) as saved:
+        saved.write(batch)
+    server = serve()
+    device = connect(server)
+    assert device.get_in("enter", **enter) is None
+    assert device.expect("game")["stamp"][0] == 4100
+    device.do("stop")
+    path = f"/api/tables/{device.code}/games/1/replay"
+    reply = fetch(server.port, path, headers={"Accept-Encoding": "gzip"})
+    assert reply.headers["Transfer-Encoding"] == "chunked"
+    steps = json.loads(gzip.decompress(reply.body))["steps"]
+    assert sum(event["type"] == "flip" for step in steps for event in step["events"]) == 4100
+    assert fetch(server.port, path, headers={"If-None-Match": reply.headers["ETag"]}).status == 304
 
 
 def test_a_file_in_place_of_the_folder_is_explained(tmp_path):
