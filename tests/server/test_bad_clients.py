@@ -14,7 +14,8 @@ from websockets.exceptions import ConnectionClosed
 from carnet.host.limits import Limits, Rate
 from carnet.room.protocol import (
     BadMessage,
-    Enter, Erase,
+    Enter,
+    Erase,
     Leave,
     Open,
     Pong,

@@ -82,7 +82,9 @@ def test_an_answer_that_is_long_in_the_making_is_waited_for(serve, dial, monkeyp
     assert patient.recv(100).startswith(b"HTTP/1.1 200")
 
 
-def test_at_the_limit_idle_connections_make_way_and_players_come_back(serve, dial, connect, new_table):
+def test_at_the_limit_idle_connections_make_way_and_players_come_back(
+    serve, dial, connect, new_table
+):
     server = serve({"connections": 10, "ping_ms": 10**9})
     players = [new_table(server)[0] for _ in range(8)]
     assert connect(server).get_in("open") == "server_full"

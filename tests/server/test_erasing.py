@@ -45,7 +45,7 @@ def test_forget_lists_then_erases_one_table_or_all(server, tables):
     listed = output("forget --data", data)
     assert all(word in listed for word in (first.code, "Zéphyrine", second.code, "Barnabé"))
     assert "no table “AAAA”" in mistake("forget AAAA --data", data)
-    assert "not both" in mistake(f"forget {first.code} --all --data", data)
+    assert "only one" in mistake(f"forget {first.code} --all --data", data)
     output(f"forget {first.code.lower()} --data", data)
     assert "Zéphyrine".encode() not in stored_bytes(server)
     assert "Barnabé" in output("forget --data", data)

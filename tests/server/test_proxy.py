@@ -1,10 +1,7 @@
 """Behind Debian's nginx, set up as docs/hosting.md says."""
 
 import re
-import shutil
 import socket
-import subprocess
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest

@@ -8,7 +8,7 @@ import pytest
 
 from carnet.host.codes import LETTERS
 from carnet.host.shard import MOST_SHARDS, Shard
-from tests.cli.run import run
+from tests.cli.run import mistake, output
 from tests.server.client import fetch, fetch_json
 from tests.server.live import live_server
 from tests.server.nginx import manual_block
@@ -19,10 +19,20 @@ def owner(code, total=2):
     return next(number for number in range(total) if not Shard(number, total).is_foreign(code))
 
 
-def test_killing_one_shard_leaves_the_other_playing(tmp_path, stack, nginx, port, new_table, connect):
+def make_move(table, number):
+    next(device for device in table if device.legal).play()
+    for device in table:
+        device.until(lambda device=device: device.game["stamp"][0] == number)
+
+
+def test_killing_one_shard_leaves_the_other_playing(
+    tmp_path, stack, nginx, port, new_table, connect
+):
     site = SimpleNamespace(url=f"http://127.0.0.1:{port}/")
     shards = [
-        stack.enter_context(ServerProcess(tmp_path / n, "--shard", f"{n}/2", "--public-url", site.url))
+        stack.enter_context(
+            ServerProcess(tmp_path / n, "--shard", f"{n}/2", "--public-url", site.url)
+        )
         for n in "01"
     ]
     routing = re.sub(r":806(\d)", lambda n: f":{shards[int(n[1])].port}", manual_block("map $"))
@@ -30,20 +40,24 @@ def test_killing_one_shard_leaves_the_other_playing(tmp_path, stack, nginx, port
 
     tables = [new_table(site, 2, "bataille") for _ in range(4)]
     assert sorted(owner(host.code) for host, _ in tables) == [0, 0, 1, 1]
-    for host, _ in tables:
-        host.play()
+    for table in tables:
+        make_move(table, 1)
 
     teacher = connect(site)
     assert teacher.get_in("open_class") is None
     teacher.do("pupils", names=[f"Léa {number}" for number in range(20)])
     teacher.do("arrange")
-    listed = [frame for frame in teacher.frames if frame["type"] == "class"][-1]["tables"]
-    assert {table["code"][0] for table in listed} == {teacher.code[0]}
+    invitation = next(each["invitation"] for each in teacher.frames if each["type"] == "class")
+    for number in (1, 9, 17):
+        pupil = connect(site, code=teacher.code)
+        assert pupil.get_in("enter_class", code=teacher.code, invitation=invitation) is None
+        pupil.send("claim", pupil=number)
+        assert pupil.expect("names")["table"][0] == teacher.code[0]
 
     shards[0].kill()
-    for _, guest in [table for table in tables if owner(table[0].code) == 1]:
-        guest.until(lambda guest=guest: guest.game["stamp"][0] == 1)
-        guest.play()
+    for table in tables:
+        if owner(table[0].code) == 1:
+            make_move(table, 2)
     assert [owner(new_table(site)[0].code) for _ in range(3)] == [1, 1, 1]
 
     shards[0].start()
@@ -72,7 +86,7 @@ def test_a_copied_folder_splits_with_no_table_lost(tmp_path, serve, stack, new_t
         own = {host.code for host in hosts if owner(host.code) == number}
         with live_server(copy.parent, shard=Shard(number, 2)) as shard:
             assert shard.call(lambda registry: len(registry.foreign_codes)) == len(hosts) - len(own)
-        assert run("forget", "--not-shard", f"{number}/2", "--data", str(copy)).status == 0
+        assert "erased" in output(f"forget --not-shard {number}/2 --data", copy)
         shard = stack.enter_context(live_server(copy.parent, shard=Shard(number, 2)))
         assert shard.call(lambda registry: registry.foreign_codes) == set()
         for host in hosts:
@@ -90,6 +104,4 @@ def test_each_letter_has_one_owner_and_doubling_splits_each_shard(total):
 
 @pytest.mark.parametrize("typed", ["2/2", "1", "-1/2", "0/0", "0/9", "a/b", "0/2/4"])
 def test_a_wrong_shard_is_explained(typed, tmp_path):
-    result = run("--lang", "en", "--shard", typed, "--data", str(tmp_path))
-    assert result.status == 2
-    assert "counts from 0" in result.err
+    assert "counts from 0" in mistake(f"--shard={typed} --data", tmp_path)

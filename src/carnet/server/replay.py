@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterator
 from aiohttp.web import ContentCoding, Request, Response, StreamResponse
 
 from carnet import client
-from carnet.host.scheduler import Scheduler
+from carnet.host import Registry
 from carnet.host.store import SavedMatch
 from carnet.room.replay import replay_of
 from carnet.server.assets import JSON, accepts_gzip, cache_headers, is_cached
@@ -20,8 +20,8 @@ _LONGEST_SECONDS = 120
 
 
 class Replays:
-    def __init__(self, scheduler: Scheduler) -> None:
-        self._scheduler = scheduler
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
         self.places = asyncio.Semaphore(_AT_ONCE)
 
     async def send(self, request: Request, match: SavedMatch) -> StreamResponse:
@@ -47,7 +47,7 @@ class Replays:
         return response
 
     def _next(self, pieces: Iterator[bytes]) -> asyncio.Future[bytes]:
-        return asyncio.wrap_future(self._scheduler.in_slices(_some_of(pieces)))
+        return asyncio.wrap_future(self._registry.scheduler.in_slices(_some_of(pieces)))
 
 
 def _some_of(pieces: Iterator[bytes]) -> Generator[None, None, bytes]:

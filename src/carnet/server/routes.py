@@ -39,7 +39,7 @@ class Routes:
     checks: OriginChecks
 
     def __post_init__(self) -> None:
-        self._replays = Replays(self.registry.scheduler)
+        self._replays = Replays(self.registry)
         self._one_thread = asyncio.Lock()
 
     async def page(self, request: Request) -> Response:
