@@ -42,6 +42,7 @@ export class Regions {
     this.ruler = el("div", { class: "t-ruler" });
     this.grid = el("div", { class: "t-regions" }, this.words);
     this.scroller = el("div", { class: "t-scroller" }, table);
+    this.scroller.onscroll = () => this.#markHiddenEnds();
     table.prepend(this.ruler, this.grid);
   }
 
@@ -137,6 +138,17 @@ export class Regions {
     // A table with no control must still scroll from the keyboard.
     if (wider || taller) this.scroller.tabIndex = 0;
     else this.scroller.removeAttribute("tabindex");
+    this.#markHiddenEnds();
+  }
+
+  /** The scroller rests at its lower end, so `scrollTop` is 0 there and negative above. */
+  #markHiddenEnds() {
+    const below = -this.scroller.scrollTop;
+    this.scroller.toggleAttribute("data-more-below", below > this.gap);
+    this.scroller.toggleAttribute(
+      "data-more-above",
+      this.extent.h - this.height - below > this.gap,
+    );
   }
 
   /** @param {string} name @param {number} count */

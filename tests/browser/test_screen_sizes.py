@@ -1,0 +1,105 @@
+"""Every screen and sheet, with a timer and the longest names, on screens of each size."""
+
+import pytest
+
+from tests.browser.screen_sizes import MORE_SCREENS, SCREENS, Screen, ScreenCheck
+from tests.browser.test_table_sizes import LONGEST_NAME
+
+pytestmark = pytest.mark.browser
+
+# Whether an element can be seen and tapped where it is, with no scrolling.
+IN_SIGHT = """(element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const at = (share) => document.elementFromPoint(x + width / 2, y + height * share);
+  const shares = height > innerHeight / 2 ? [0.5] : [0.1, 0.9];
+  return shares.every((share) => element.contains(at(share)));
+}"""
+
+
+class Tour(ScreenCheck):
+    def __init__(self, device, thorough):
+        super().__init__(device.page, SCREENS | (MORE_SCREENS if thorough > 1 else {}))
+        self.device = device
+
+    def visit(self, name, landmark, *keys, in_sight=None):
+        """Taps its way to a screen. What `in_sight` selects must need no scrolling."""
+        self.device.tap(*keys)
+        self.page.locator(landmark).first.wait_for()
+
+        def unseen(_):
+            found = self.page.locator(in_sight).all() if in_sight else []
+            assert found or not in_sight
+            return [f"out of sight: {in_sight}" for each in found if not each.evaluate(IN_SIGHT)]
+
+        self.check(name, unseen)
+
+    def sheet(self, name, *keys, **wanted):
+        self.visit(name, f"[data-sheet={name}]", *keys, **wanted)
+
+
+@pytest.fixture
+def tour(new_device, thorough):
+    return Tour(new_device(host="localhost"), thorough)
+
+
+def test_the_screens_at_home(tour):
+    tour.page.goto(f"{tour.device.url}t/AAAA")
+    tour.visit("no-table", "[data-key=code]")
+    tour.visit("code", ".code-form", "code")
+    tour.visit("home", ".home", "close", "home")
+    tour.sheet("profile", "profile")
+    tour.sheet("preferences", "close", "preferences")
+    tour.sheet("booklet", "close", "booklet")
+    assert _focus_hidden(tour, Screen(640, 360)) + _focus_hidden(tour, SCREENS["small"]) == []
+    tour.sheet("game", "close", "game-huit", in_sight="dialog [data-key=play]")
+    tour.sheet("setup", "setup")
+    tour.sheet("rules", "close", "rules")
+    tour.sheet("games", "close", "close", "together")
+    tour.visit("join", ".join", "game-kems")
+    assert not tour.faults, tour.report()
+
+
+def test_the_screens_of_a_table(tour, new_device):
+    device, guest = tour.device, new_device()
+    guest.join(
+        device.host("pouilleux", "fox", LONGEST_NAME, minutes=20, size=6), "owl", LONGEST_NAME
+    )
+    tour.visit("lobby", ".lobby", in_sight="[data-key=start]")
+    tour.visit("invite", ".qr", "invite")
+    tour.sheet("player", "close", f"player-{device.table['players'][0]['id']}")
+    tour.sheet("leave", "close", "home")
+    tour.sheet("seat-here", "close", "seat-here")
+    device.tap("animal-pig", "start")
+    tour.visit("curtain", ".curtain", in_sight="[data-key=lift], .top-bar button")
+    guest.page.close()
+    device.tap("lift")
+    tour.page.locator(".strip").wait_for()
+    tour.check("someone-away", lambda screen: _bar_faults(tour.page, screen))
+    tour.sheet("menu", "menu")
+    tour.visit("pause", "[data-key=resume]", "pause")
+    tour.sheet("confirm", "menu", "stop")
+    tour.visit("ending", ".ending", "yes", in_sight=".ending h2")
+    tour.visit("folded-ending", ".folded-end", "fold")
+    tour.page.locator(".folded-end button").click()
+    tour.visit("replay", ".seeker input", "replay")
+    assert not tour.faults, tour.report()
+
+
+def _bar_faults(page, screen):
+    box = page.locator(".top-bar").bounding_box()
+    thickness = min(box["width"], box["height"])
+    return [f"the bar is {thickness} px thick"] if thickness > screen.bar else []
+
+
+def _focus_hidden(tour, screen):
+    """Tabs through the open sheet, and lists the controls that are out of sight when focused."""
+    tour.resize(screen)
+    controls = tour.page.locator("dialog .sheet-body :is(button, input, a)")
+    controls.first.focus()
+    hidden = []
+    for _ in range(controls.count() - 1):
+        tour.page.keyboard.press("Tab")
+        hidden += tour.page.evaluate(
+            f"({IN_SIGHT})(document.activeElement) ? [] : [document.activeElement.outerHTML]"
+        )
+    return hidden
