@@ -121,6 +121,20 @@ def test_a_hand_is_wiped_before_the_keyboard_is_passed(tmp_path):
     assert marks == ["Pass", "Your", "(wiped)", "Pass", "Your"]
 
 
+def test_the_accusers_hand_is_wiped_before_the_verdict(tmp_path):
+    typed = iter(["", "hint", "obey", "", "hint", "obey", "", "liar"])
+
+    def answer(fresh):
+        line = next(typed, "quit")
+        return fresh[-1].removeprefix("Type: ") if line == "obey" else line
+
+    said = play_plain(launcher_in(tmp_path, seed=1, players=2, people=2), "menteur", answer)
+    accusation = next(index for index, line in enumerate(said) if "accuses" in line)
+    marks = [line.split()[0] for line in said[:accusation] if line.startswith(("Your 2", "(wip"))]
+    assert marks[-2:] == ["Your", "(wiped)"]
+    assert said[-1].startswith("Pass")
+
+
 def test_at_a_shared_keyboard_a_call_needs_a_name(tmp_path):
     line = "play snap --seed 1 --name Zoé --name [red]x --data"
     said = output(line, tmp_path, input="\nsnap\n[red]x snap\n")

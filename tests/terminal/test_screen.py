@@ -131,6 +131,30 @@ def test_a_curtain_hides_each_hand_from_the_next_person(tmp_path):
         assert state.holder is None
 
 
+@pytest.mark.parametrize("lies", [True, False])
+def test_an_accusation_is_shown_with_every_hand_hidden(tmp_path, lies):
+    driver = ScreenDriver(launcher_in(tmp_path, seed=1, players=2, people=2), "menteur")
+    state = driver.state
+
+    def take_keyboard():
+        driver.wait(IGNORE_KEYS_MS)
+        driver.press("enter")
+
+    take_keyboard()
+    driver.click("hand")
+    take_keyboard()
+    suit = state.view["facts"]["suit"]
+    card = next(card for card in hand_of(state) if (card[-1] != suit) == lies)
+    driver.click("hand", card)
+    take_keyboard()
+    driver.press("m", "enter")
+    assert state.holder is None
+    assert drawn([card]) <= faces(driver) <= drawn(filter(None, state.taken["pile"]))
+    driver.wait(LINGER_MS)
+    take_keyboard()
+    assert state.holder in state.view["awaited"]
+
+
 def test_a_drawn_card_is_seen_before_the_curtain_falls(tmp_path):
     driver = ScreenDriver(launcher_in(tmp_path, seed=1, players=2, people=2), "pige")
     state = driver.state

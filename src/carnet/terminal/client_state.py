@@ -29,6 +29,8 @@ class Update:
     events: set[str] = field(default_factory=set)
     # Cards that have just come to the hand in sight. They are for its holder alone.
     received: list[str] = field(default_factory=list)
+    # The open hand has just been hidden, so that everyone may look at a card turned up.
+    hid_hand: bool = False
     refusal: str = ""
     hint: str = ""
     hinted: str | None = None
@@ -114,6 +116,8 @@ class ClientState:
                 update.sentences.append(sentence)
             if "seat" in event and (shout := self.words.shout(event)):
                 self._shouts[event["seat"]] = shout, self.client.clock.now() + _SHOUT_MS
+        if self.hides_hands and self.holder is not None and "reveal" in update.events:
+            self.holder, update.hid_hand = None, True
         if self.holder is not None and self.spec.secret_hands and not first:
             update.received = _received(sides[self.holder].events, f"hand/{self.holder}")
         return update

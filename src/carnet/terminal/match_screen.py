@@ -64,6 +64,8 @@ class MatchScreen(Screen):
         was_awaited = bool(state.views) and state.view["awaited"]
         updates = state.take_updates()
         for update in updates:
+            if update.hid_hand:
+                self._hide_hand()
             if update.received and state.you is not None and not state.spec.real_time:
                 update.sentences.append(self._say("received", cards=update.received))
             if update.sentences:
@@ -89,8 +91,11 @@ class MatchScreen(Screen):
         if not self._client.over:
             state.taken = {}
         if state.holder is not None and state.next_holder() is not None:
-            state.holder, self._advice, self._ignore_ms = None, "", IGNORE_KEYS_MS
-            self._builder = ActionBuilder(state)
+            self._hide_hand()
+
+    def _hide_hand(self) -> None:
+        self.state.holder, self._advice, self._ignore_ms = None, "", IGNORE_KEYS_MS
+        self._builder = ActionBuilder(self.state)
 
     def _buttons(self) -> list[Button]:
         """Buttons are always shown, or their coming would tell when a call is right."""

@@ -131,6 +131,9 @@ class _Dialogue:
         """Returns False if an action was refused."""
         accepted = True
         for update in self._state.take_updates():
+            if update.hid_hand:
+                self._drew = False
+                self._wipe_hand()
             self._console.say(*update.sentences, update.refusal, update.hint)
             self._log += update.sentences
             if update.received and not self._state.spec.real_time:
@@ -184,12 +187,16 @@ class _Dialogue:
         if self._drew:
             self._console.say(self._words.say("plain.hide"))
             self._console.ask()
-        if state.holder is not None and self._console.wipe():
-            self._console.say(*self._log[-_SENTENCES_RETOLD:])
+        if state.holder is not None:
+            self._wipe_hand()
         state.holder = None
         self._console.say(self._words.say("plain.curtain", seat=seat))
         self._console.ask()
         state.holder, self._told = seat, []
+
+    def _wipe_hand(self) -> None:
+        if self._console.wipe():
+            self._console.say(*self._log[-_SENTENCES_RETOLD:])
 
     def _ask_for_move(self) -> None:
         """Say what has changed since the last question, then ask."""
