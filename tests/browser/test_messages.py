@@ -183,6 +183,18 @@ def test_a_prompt_goes_once_it_has_been_answered(harness):
     assert "demander" in harness.words(".t-prompt")
 
 
+def test_a_prompt_names_only_what_the_hand_holds(harness):
+    for turned_up, prompt in [
+        ("9S", "Pose un pique !"),
+        ("QH", "Pose un cœur !"),
+        ("5C", "Pose un trèfle ou un 5 !"),
+    ]:
+        harness.deal("huit", 2, HUIT.removesuffix("9H") + turned_up, seat=1)
+        assert harness.words(".t-prompt > .t-words") == prompt
+    harness.deal("huit", 2, HUIT.replace("AH", "AD").removesuffix("9H") + "3H", seat=1)
+    assert harness.words(".t-prompt > .t-words") == "Pose un 3 !"
+
+
 def test_a_debt_can_be_paid_as_asked_and_the_new_cards_stay_marked(harness):
     harness.deal("huit", 2, HUIT + " … QD QC")
     harness.play(1, "play AH", fresh=True)

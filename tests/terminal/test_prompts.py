@@ -15,7 +15,9 @@ from carnet.texts import catalogue
         ("huit", ["AS"], ["play AS", "draw"], {"owed": 2}, "Lay an ace, or draw 2 cards!"),
         ("huit", ["5S"], ["pass"], {}, "The card you drew doesn’t fit: keep it!"),
         ("huit", ["8S"], ["play 8S H"], {}, "Your turn: lay your 8!"),
-        ("huit", ["5H"], ["play 5H"], {}, "Your turn: lay a heart or an ace!"),
+        ("huit", ["5H"], ["play 5H"], {}, "Your turn: lay a heart!"),
+        ("huit", ["AS"], ["play AS"], {}, "Your turn: lay an ace!"),
+        ("huit", ["5H", "AS"], ["play 5H", "play AS"], {}, "Your turn: lay a heart or an ace!"),
         ("menteur", ["5S"], ["play 5S"], {}, "No hearts: lay another card, shh!"),
     ],
 )

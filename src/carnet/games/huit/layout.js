@@ -141,9 +141,12 @@ export default {
     if (!fitting.length) return ask("draw", [finger, cardSign(null)]);
     const { suit } = facts;
     const rank = rankOf(scene.zones.discard.at(-1) ?? "");
-    if (!fitting.some((name) => suitOf(name) === suit || rankOf(name) === rank))
-      return ask("lay_eight", [finger, rankSign("8")]);
-    return ask("follow", [suitSign(suit), rankSign(rank)], { suit, rank });
+    const hasSuit = fitting.some((name) => suitOf(name) === suit);
+    const hasRank = fitting.some((name) => rankOf(name) === rank);
+    if (hasSuit && hasRank) return ask("follow", [suitSign(suit), rankSign(rank)], { suit, rank });
+    if (hasSuit) return ask("follow_suit", [finger, suitSign(suit)], { suit });
+    if (hasRank) return ask("follow_rank", [finger, rankSign(rank)], { rank });
+    return ask("lay_eight", [finger, rankSign("8")]);
   },
 
   beats: {
