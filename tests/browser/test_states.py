@@ -82,8 +82,10 @@ def test_kems_states(table):
         table.mount(carnet.loads(with_carre), viewer)
         table.play(1, "contre 0")
         assert verdict(table) == colour
-        table.wait(3000)
+        table.wait(LONG_AFTER_MS)
         assert pictures(table, ".t-badges").count("icon-shield") == 2
+    table.play(0, next(action for action in table.match.legal(0) if action.startswith("swap")))
+    assert pictures(table, ".t-badges").count("icon-shield") == 1
 
     table.mount(match_where("kems", 4, lambda m: "kems" in m.legal(0), collect))
     table.play(1, "kems")

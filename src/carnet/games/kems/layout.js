@@ -37,6 +37,17 @@ const members = (scene, team) => [team, team + teamCount(scene)];
 const hasNoCards = ({ facts, zones, view }, seat) =>
   facts.phase !== "secret" && !view.outcome && !zones[`hand/${seat}`].length;
 
+/**
+ * From a right « Contre-Kem's ! » against its team, until it swaps again or the next point is won.
+ * @type {(scene: Scene, seat: number) => boolean}
+ */
+function isCountered({ recentEvents, view }, seat) {
+  const last = recentEvents
+    .filter((event) => event.word === "right" || (event.type === "swap" && event.seat === seat))
+    .at(-1);
+  return !view.outcome && last?.type === "contre" && last.seats.includes(seat);
+}
+
 /** @type {(scene: Scene) => number[]} The player's own team comes first. */
 function teamsInOrder(scene) {
   const count = teamCount(scene);
@@ -73,7 +84,7 @@ function badgesOf(scene, seat) {
     [barred[seat] !== null, "hush", "barred"],
     [mustShow.includes(seat), "show-cards", "shows"],
     [noContre.includes(seat) && !mustShow.includes(seat), "no-shield", "no_contre"],
-    [scene.moods.get(seat) === "lose", "shield", "countered"],
+    [isCountered(scene, seat), "shield", "countered"],
     [hasNoCards(scene, seat), "no-cards", "no_cards"],
     [phase === "top" && seat === scene.view.dealer, "flag", "leader"],
   ];

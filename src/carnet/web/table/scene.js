@@ -13,7 +13,8 @@ export class TableScene {
   #regions;
 
   /** @param {ShownState} shown @param {View} view @param {Regions} regions */
-  constructor({ players, actors, picked, moods, beat, queue, played, newCards }, view, regions) {
+  constructor(shown, view, regions) {
+    const { players, actors, picked, moods, beat, queue, played, newCards } = shown;
     this.#regions = regions;
     this.view = view;
     this.facts = view.facts;
@@ -28,6 +29,7 @@ export class TableScene {
     this.picked = picked;
     this.moods = moods;
     this.newCards = newCards;
+    this.recentEvents = shown.recentEvents;
     /** The cards that `hand` has marked as new. @type {string[]} */
     this.markedNew = [];
     this.crowned = beat.crown ?? null;

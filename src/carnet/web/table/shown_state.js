@@ -121,6 +121,11 @@ export class ShownState {
     return true;
   }
 
+  /** The latest events of the side that is drawn, oldest first, queued or not. */
+  get recentEvents() {
+    return this.#events.get(this.side?.seat ?? null) ?? [];
+  }
+
   get matchTime() {
     const { frame } = this;
     return frame ? frame.stamp[1] + (performance.now() - this.#receivedAt) * frame.speed : 0;
