@@ -4,6 +4,11 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from carnet.room.names import MAX_NAME_LENGTH
+
+LONGEST_NAME = "Maximilienne-Armande"
+assert len(LONGEST_NAME) == MAX_NAME_LENGTH
+
 _FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 _SETTLED = """async () => {
   for (const animation of document.getAnimations())
@@ -80,3 +85,11 @@ class ScreenCheck:
 
     def report(self):
         return "\n".join(f"{where}: {'; '.join(found)}" for where, found in self.faults.items())
+
+
+def assert_fits(page, name):
+    """Holds what `page` now shows to every screen, then gives the page its own size back."""
+    own, check = Screen(**page.viewport_size), ScreenCheck(page, SCREENS)
+    check.check(name)
+    check.resize(own)
+    assert not check.faults, check.report()

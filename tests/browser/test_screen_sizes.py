@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.browser.screen_sizes import MORE_SCREENS, SCREENS, Screen, ScreenCheck
-from tests.browser.test_table_sizes import LONGEST_NAME
+from tests.browser.screen_sizes import LONGEST_NAME, MORE_SCREENS, SCREENS, Screen, ScreenCheck
 
 pytestmark = pytest.mark.browser
 

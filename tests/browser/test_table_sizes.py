@@ -4,16 +4,12 @@ import pytest
 
 import carnet
 from carnet.games import find_game
-from carnet.room.names import MAX_NAME_LENGTH
-from tests.browser.screen_sizes import MORE_SCREENS, SCREENS, ScreenCheck
+from tests.browser.screen_sizes import LONGEST_NAME, MORE_SCREENS, SCREENS, ScreenCheck
 from tests.browser.short_games import SHORT_GAMES
 from tests.browser.table_harness import TableHarness
 from tests.browser.test_table_fit import holding, under_way
 
 pytestmark = pytest.mark.browser
-
-LONGEST_NAME = "Maximilienne-Armande"
-assert len(LONGEST_NAME) == MAX_NAME_LENGTH
 
 
 # Says a large bubble for each seat in turn, and lists what it hides.
@@ -89,8 +85,11 @@ def test_a_swipe_over_a_huge_hand_scrolls_the_table_and_lays_no_card(new_device)
     tables.resize(tables.screens["small"])
     tables.show(holding(51))
     tables.page.locator("[data-more-above]:not([data-more-below])").wait_for()
-    swipe = {"x": 160, "y": 200, "yDistance": 250, "gestureSourceType": "touch", "speed": 2000}
-    tables.devtools.send("Input.synthesizeScrollGesture", swipe)
+    swipe = [("touchStart", 150), *(("touchMove", y) for y in range(170, 450, 40))]
+    for kind, y in swipe:
+        touch = {"type": kind, "touchPoints": [{"x": 160, "y": y}]}
+        tables.devtools.send("Input.dispatchTouchEvent", touch)
+    tables.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     tables.page.locator("[data-more-below]:not([data-more-above])").wait_for()
     assert tables.harness.asked() == []
 

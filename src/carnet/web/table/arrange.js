@@ -1,6 +1,7 @@
 /** The usual table: the others across, a middle, and the player's own hand and calls nearest. */
 
 import { handHeight, leastHandHeight } from "./hand.js";
+import { handsAreOpen } from "./seats.js";
 
 /** @import {Box, Scene} from "./types.js" */
 
@@ -64,6 +65,8 @@ function toAndFro(cells) {
 function around(scene) {
   const far = Math.ceil(scene.seats.length / 2);
   const counts = { seats: far, middle: 0, near: scene.seats.length - far };
-  const { seats, middle, near } = scene.regions("around", counts);
+  const open = handsAreOpen(scene) ? scene.target : 0;
+  const needs = { seats: () => ({ wide: open * 3.3, high: open * 1.45 }) };
+  const { seats, middle, near } = scene.regions("around", counts, needs);
   return { seats: [...seats.cells, ...near.cells.reverse()], middle, hand: near, calls: near };
 }

@@ -40,9 +40,12 @@ export function obstacles(scene, speaker, bubbles) {
   ].filter(({ box, weight }) => weight && box.w && box.h);
 }
 
+/** How much of the smaller box the other covers. @type {(a: Box, b: Box) => number} */
+const share = (a, b) => overlap(a, b) / Math.max(1, Math.min(a.w * a.h, b.w * b.h));
+
 /** @type {(box: Box, all: Obstacle[]) => number} */
 export const hidingCost = (box, all) =>
-  all.reduce((sum, o) => sum + (o.weight * overlap(box, o.box)) / (o.box.w * o.box.h), 0);
+  all.reduce((sum, other) => sum + other.weight * share(box, other.box), 0);
 
 /**
  * The best place within `reach` of the speaker.

@@ -13,10 +13,11 @@ const TOGETHER_MS = 60;
 
 /** From the best look to the last resort. `cost` is weighed against what each would hide. */
 const LOOKS = [
-  { small: false, signed: false, reach: 8, cost: 0 },
-  { small: true, signed: false, reach: 8, cost: 150 },
-  { small: false, signed: true, reach: 160, cost: 200 },
-  { small: true, signed: true, reach: 320, cost: 300 },
+  { size: "full", signed: false, reach: 8, cost: 0 },
+  { size: "small", signed: false, reach: 8, cost: 150 },
+  { size: "full", signed: true, reach: 160, cost: 200 },
+  { size: "small", signed: true, reach: 320, cost: 300 },
+  { size: "tiny", signed: true, reach: 320, cost: 2000 },
 ];
 
 /** @type {(element: HTMLElement) => Box} */
@@ -84,8 +85,8 @@ export class Bubbles {
   #move(element, from, all) {
     const { gap: tail, extent: within } = this.regions;
     /** @param {(typeof LOOKS)[0]} look */
-    const wear = ({ small, signed }) => {
-      element.classList.toggle("t-small", small);
+    const wear = ({ size, signed }) => {
+      element.dataset.size = size;
       element.classList.toggle("t-signed", signed);
     };
     let best = { look: LOOKS[0], box: from, side: "below", cost: Infinity };

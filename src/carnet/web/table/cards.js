@@ -67,8 +67,8 @@ export function card(scene, zone, name, box, manner = {}) {
  * @type {(scene: Scene, key: string, box: Box, count: number) => void}
  */
 export function tally(scene, key, box, count) {
-  const size =
-    Math.min(Math.max(19, 26 * scene.unit), Math.max(19, box.w * 0.5)) * scene.textScale ** 0.5;
+  const least = Math.min(19, scene.target * 0.6);
+  const size = Math.max(least, Math.min(26 * scene.unit, box.w * 0.5)) * scene.textScale ** 0.5;
   scene.add({
     key: `tally:${key}`,
     box: { x: box.x + box.w - size * 0.8, y: box.y + box.h - size * 0.85, w: size, h: size },

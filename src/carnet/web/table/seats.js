@@ -55,7 +55,9 @@ export function face(scene, seat, area, manner = {}) {
   ];
   const standing = standingBadges(scene, player);
   const name = scene.who.names[seat];
-  const type = clamp(box.w / (name.length * 0.66 + 1.3), 10 * scene.textScale, tag * 0.72);
+  // The least type still shows the first five letters of a long name.
+  const least = Math.min(10 * scene.textScale, box.w / 5.4);
+  const type = clamp(box.w / (name.length * 0.66 + 1.3), least, tag * 0.72);
   const label = [
     seat === scene.me ? scene.text("you", { name }) : name,
     manner.about,
@@ -90,12 +92,18 @@ export function face(scene, seat, area, manner = {}) {
   return box;
 }
 
+/** As in a replay. @type {(scene: Scene) => boolean} */
+export function handsAreOpen({ me, seats, zones }) {
+  const cards = seats.flatMap((seat) => zones[`hand/${seat}`] ?? []);
+  return me === null && cards.length > 0 && cards.every(Boolean);
+}
+
 /**
  * Shares a seat's box between its face and its cards: side by side if it is wide.
  * @type {(scene: Scene, area: Box) => Box[]}
  */
 export function shareSeat(scene, area) {
-  const open = scene.me === null && Boolean(scene.zones["hand/0"]?.every(Boolean));
+  const open = handsAreOpen(scene);
   const name = LEAST_NAME_WIDTH * scene.textScale;
   if (area.w < Math.max(area.h * 1.45, name * 1.6)) {
     const least = Math.min(area.h * 0.72, 42 * scene.textScale);
