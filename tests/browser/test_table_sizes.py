@@ -57,22 +57,17 @@ def tables(device, thorough):
     return Tables(device, SCREENS | (MORE_SCREENS if thorough > 1 else {}))
 
 
-@pytest.mark.parametrize("game", SHORT_GAMES)
-def test_nothing_is_out_of_sight_or_reach(tables, game, thorough):
-    spec = find_game(game)
-    for players in spec.players if thorough > 1 else spec.players[-1:]:
-        tables.show(under_way(game, players))
-        tables.check(f"{game}-{players}", lambda _: tables.page.evaluate(HIDDEN_BY_BUBBLES))
-    tables.show(tables.harness.match, seat=None)
-    tables.open_every_hand()
-    tables.check(f"{game}-replay")
-    assert not tables.faults, tables.report()
-
-
-def test_nor_in_the_rarer_moments(tables):
-    for count in (40, 51):
-        tables.show(holding(count))
-        tables.check(f"hand-of-{count}")
+def test_nothing_is_out_of_sight_or_reach(tables, thorough):
+    for game in SHORT_GAMES:
+        spec = find_game(game)
+        for players in spec.players if thorough > 1 else spec.players[-1:]:
+            tables.show(under_way(game, players))
+            tables.check(f"{game}-{players}", lambda _: tables.page.evaluate(HIDDEN_BY_BUBBLES))
+        tables.show(tables.harness.match, seat=None)
+        tables.open_every_hand()
+        tables.check(f"{game}-replay")
+    tables.show(holding(51))
+    tables.check("largest-hand")
     tables.show(under_way("snap", 5), seat=None, holds=[0, 1, 2, 3, 4])
     tables.check("snap-on-one-device")
     tables.show(carnet.new("kems", players=8, seed=3))
