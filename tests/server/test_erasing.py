@@ -42,15 +42,19 @@ def test_forget_lists_then_erases_one_table_or_all(server, tables):
     data = server.settings.data
     assert "Close it first" in mistake("forget --all --data", data)
     server.stop()
+    invited = data / "invited.txt"
+    invited.write_text(f"{first.code} 192.168.1.20\n{second.code} 192.168.1.20\n")
     listed = output("forget --data", data)
     assert all(word in listed for word in (first.code, "Zéphyrine", second.code, "Barnabé"))
     assert "no table “AAAA”" in mistake("forget AAAA --data", data)
     assert "only one" in mistake(f"forget {first.code} --all --data", data)
     output(f"forget {first.code.lower()} --data", data)
     assert "Zéphyrine".encode() not in stored_bytes(server)
+    assert invited.read_text() == f"{second.code} 192.168.1.20\n"
     assert "Barnabé" in output("forget --data", data)
     output("forget --all --data", data)
     assert "Barnabé".encode() not in stored_bytes(server)
+    assert invited.read_text() == ""
     assert "No table" in output("forget --data", data)
 
 

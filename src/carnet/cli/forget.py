@@ -56,6 +56,7 @@ def _forget(
     folder: Path,
 ) -> None:
     from carnet.host.store import Batch
+    from carnet.server.invited_tables import prune_invitations
 
     say, path = texts().text, shown(folder, 500)
     tables: list[tuple[str, int, str]] = []
@@ -78,6 +79,7 @@ def _forget(
     elif not sys.stdin.isatty() or _agrees(say("cli.forget.sure", count=len(tables))):
         database.write(Batch(erased={each for each, *_ in tables}))
         database.compact()
+        prune_invitations(folder, database)
         paragraph(say("cli.forget.done", count=len(tables)))
 
 

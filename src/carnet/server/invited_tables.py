@@ -22,15 +22,8 @@ class InvitedTables:
     """
 
     def __init__(self, folder: Path, database: Database) -> None:
-        """Keeps only the tables that are unfinished."""
         self._path = folder / FILE_NAME
-        self._known: set[tuple[str, str]] = set()
-        with suppress(OSError):
-            for line in self._path.read_text(encoding="ascii", errors="replace").splitlines():
-                code, _, address = line.partition(" ")
-                if _is_unfinished(database.recent_state(code, _FORGOTTEN_MS)):
-                    self._known.add((code, address))
-            write_whole(self._path, _lines(sorted(self._known)))
+        self._known = prune_invitations(folder, database)
 
     def addresses(self) -> list[str]:
         return sorted({address for _, address in self._known})
@@ -40,6 +33,18 @@ class InvitedTables:
             self._known.add((code, address))
             with suppress(OSError), self._path.open("ab") as file:
                 file.write(_lines([(code, address)]))
+
+
+def prune_invitations(folder: Path, database: Database) -> set[tuple[str, str]]:
+    """Leaves in the file only the tables that are stored and unfinished, and returns them."""
+    path, kept = folder / FILE_NAME, set()
+    with suppress(OSError):
+        for line in path.read_text(encoding="ascii", errors="replace").splitlines():
+            code, _, address = line.partition(" ")
+            if _is_unfinished(database.recent_state(code, _FORGOTTEN_MS)):
+                kept.add((code, address))
+        write_whole(path, _lines(sorted(kept)))
+    return kept
 
 
 def _lines(tables: Iterable[tuple[str, str]]) -> bytes:
