@@ -17,7 +17,8 @@ export const EXTRA_MINUTES = 15;
  */
 
 /** @param {any} value */
-const isTimePlayed = ({ ms, extra_ms, until }) => [ms, extra_ms, until].every(Number.isFinite);
+const isTimePlayed = ({ ms, extra_ms, until, match }) =>
+  [ms, extra_ms, until].every(Number.isFinite) && typeof match === "string";
 
 /** @returns {TimePlayed} */
 export function playedToday() {

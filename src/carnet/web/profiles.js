@@ -12,7 +12,7 @@ import {
   wrongFields,
 } from "./profiles/profile.js";
 import { app } from "./screens/app.js";
-import { recall, remember } from "./storage.js";
+import { isUnsaved, recall, remember } from "./storage.js";
 
 /** @import {Profile} from "./profiles/profile.js" */
 
@@ -32,6 +32,8 @@ export function allProfiles() {
 
 /** @param {Profile[]} profiles */
 const storeProfiles = (profiles) => remember("profiles", profiles);
+
+export const areProfilesUnsaved = () => isUnsaved("profiles");
 
 /** @param {string | undefined} id */
 export const findProfile = (id) => allProfiles().find((profile) => profile.id === id) ?? null;

@@ -39,7 +39,6 @@ function plain(render) {
 /** @returns {[name: string, make: () => Screen]} */
 function wantedScreen() {
   const { client } = app;
-  if (!client && isTimeUp()) return ["rest", plain(homeScreen)];
   if (!client || client.preparing) return ["home", plain(homeScreen)];
   if (!client.answered || client.closed) return ["waiting", plain(() => waitingScreen(client))];
   if (client.undecided) return ["join", plain(() => joinScreen(client))];
@@ -61,7 +60,7 @@ function draw() {
     root.replaceChildren();
     current = { name, client, screen: make() };
     scrollTo(0, 0);
-    if (name === "rest") announceRest();
+    if (name === "home" && isTimeUp()) announceRest();
   }
   current.screen.draw();
   if (previous && previous !== current) root.querySelector("h1")?.focus({ preventScroll: true });

@@ -37,6 +37,9 @@ export function remember(name, value) {
   return !unsaved.has(name);
 }
 
+/** The browser refused it, so it will not outlive the page. @param {string} name */
+export const isUnsaved = (name) => unsaved.has(name);
+
 /** @param {string} name */
 export function forget(name) {
   unsaved.delete(name);

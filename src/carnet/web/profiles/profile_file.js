@@ -61,13 +61,16 @@ export async function readProfiles(file) {
   return profiles.map(soundProfile);
 }
 
-/** @type {(one: Profile, other: Profile) => boolean} */
-const haveOneName = (one, other) =>
-  one.name !== "" && one.name.localeCompare(other.name, "fr", { sensitivity: "base" }) === 0;
+/** By their names, or by their animals where one has no name. @type {(one: Profile, other: Profile) => boolean} */
+const mayBeOneChild = (one, other) =>
+  one.name && other.name
+    ? one.name.localeCompare(other.name, "fr", { sensitivity: "base" }) === 0
+    : one.animal === other.animal;
 
-/** The file's settings, and the stickers of both. @param {Profile} here @param {Profile} saved @returns {Profile} */
+/** The file's settings, and the stickers and games learnt of both. @param {Profile} here @param {Profile} saved @returns {Profile} */
 export function replaced(here, saved) {
-  return { ...saved, id: here.id, stickers: allStickers(here.stickers, saved.stickers) };
+  const learnt = [...new Set([...here.learnt, ...saved.learnt])];
+  return { ...saved, id: here.id, learnt, stickers: allStickers(here.stickers, saved.stickers) };
 }
 
 /**
@@ -85,7 +88,7 @@ export function sortOut(present, inFile) {
   for (const saved of inFile) {
     const here =
       present.find(({ id }) => id === saved.id) ??
-      unmatched.find((each) => haveOneName(each, saved));
+      unmatched.find((each) => mayBeOneChild(each, saved));
     if (!here) added.push(saved);
     else if (JSON.stringify(replaced(here, saved)) !== JSON.stringify(here))
       doubts.push({ here, saved });

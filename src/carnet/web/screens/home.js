@@ -17,7 +17,7 @@ import { otherLanguageButton, preferencesButton } from "./preferences.js";
 import { profileButton, whoIsPlaying } from "./profile_sheets.js";
 import { restPanel } from "./rest.js";
 import { openRules } from "./rules.js";
-import { savedTableButtons } from "./saved_table_buttons.js";
+import { lastMatchButton, savedTableButtons } from "./saved_table_buttons.js";
 import { openSoloSetup } from "./setup.js";
 import { openSheet } from "./sheets.js";
 import { emblem, gameAge, gameFacts, gameName, gameTiles, openGamePicker, tint } from "./tiles.js";
@@ -61,7 +61,9 @@ export function homeScreen() {
       app.pocket?.homeStatus(),
       faces,
       albumButton(),
-      resting ? restPanel() : [...savedTableButtons(), gameTiles(openGame), togetherButtons()],
+      resting
+        ? [lastMatchButton(), restPanel()]
+        : [...savedTableButtons(), gameTiles(openGame), togetherButtons()],
       buttonRow(!resting && bookletButton(), parentsButton(), otherLanguageButton()),
     ),
   );

@@ -6,6 +6,7 @@ import { face } from "./animals.js";
 import { confirmFirst, crossedOut } from "./confirm.js";
 import { button, buttonRow, icon, part } from "./controls.js";
 import { repeatTimeLeft } from "./countdown.js";
+import { eraseTableButton } from "./erase_table.js";
 import { inviteButton } from "./invite.js";
 import { goHome, leaveTable } from "./navigation.js";
 import { eveningScore, playerCards } from "./players.js";
@@ -60,6 +61,7 @@ export function askToLeave(client) {
         button("stay", "play", t("shell.leave.stay"), close, "main"),
         button("step-out", "home", t("shell.leave.step_out"), goHome),
         button("leave", "remove", t("shell.leave.for_good"), () => askToQuit(client)),
+        eraseTableButton(client),
       ),
     ],
   });
@@ -151,6 +153,7 @@ export function openMenu(client) {
       ),
       part("players", t("shell.players.title"), playerCards(client, players)),
       part("preferences", t("shell.preferences.title"), preferenceControls()),
+      client.table.may_erase && buttonRow(eraseTableButton(client)),
     ];
   };
   openSheet({ name: "menu", title: () => t("shell.menu.title"), body, onClose: release });

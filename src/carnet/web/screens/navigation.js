@@ -7,6 +7,7 @@ import { t } from "../texts.js";
 import { app, refresh } from "./app.js";
 import { confirmFirst, crossedOut } from "./confirm.js";
 import { icon } from "./controls.js";
+import { eraseSoloTable } from "./erase_table.js";
 import { savedSettings, usualSetup } from "./game_settings.js";
 import { setBots, startMatch } from "./matches.js";
 import { notify } from "./notices.js";
@@ -52,8 +53,10 @@ export function goHome() {
 /** @param {TableClient} client */
 export function leaveTable(client) {
   forgetTable(client.saved.code);
+  // The pocket edition has no other device to come back with, and no `carnet forget`.
+  const type = app.pocket ? "erase" : "leave";
   // The table may answer by closing the socket, or not at all while the link is down.
-  client.request({ type: "leave" }).then(() => client.close());
+  client.request({ type }).then(() => client.close());
   app.client = null;
   goHome();
 }
@@ -92,7 +95,10 @@ export function playAgainstBots(info, guided) {
   const start = () =>
     openTable(false, async (client) => {
       const started = await startSolo(client, info, guided);
-      if (started) for (const { code } of replaced) forgetTable(code);
+      for (const saved of started ? replaced : []) {
+        if (app.pocket) eraseSoloTable(saved);
+        else forgetTable(saved.code);
+      }
       return started;
     });
   if (!match) return start();

@@ -18,10 +18,11 @@ import { face } from "./animals.js";
 import { app, refresh } from "./app.js";
 import { confirmFirst, crossedOut } from "./confirm.js";
 import { button, buttonRow, choice, icon, iconButton, part } from "./controls.js";
+import { eraseSoloTable } from "./erase_table.js";
 import { askForParent } from "./parent_gate.js";
 import { fileControls } from "./profile_backup.js";
 import { addChildButton, openProfile, profileName, stickerCount } from "./profile_sheets.js";
-import { forgetTable, soloTables } from "./saved_state.js";
+import { soloTables } from "./saved_state.js";
 import { openSheet } from "./sheets.js";
 
 /** @import {Profile} from "../profiles/profile.js" */
@@ -103,7 +104,7 @@ function askToErase(profile) {
   const { id, animal } = profile;
   const name = profileName(profile);
   const act = () => {
-    for (const { code } of soloTables(id)) forgetTable(code);
+    soloTables(id).forEach(eraseSoloTable);
     forget("booklet_name");
     eraseProfile(id);
     refresh();

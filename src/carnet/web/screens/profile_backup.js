@@ -7,6 +7,7 @@ import { BadFile, fileText, readProfiles, replaced, sortOut } from "../profiles/
 import {
   addProfile,
   allProfiles,
+  areProfilesUnsaved,
   changeProfile,
   eraseProfile,
   withFreeAnimal,
@@ -32,7 +33,7 @@ export function fileControls() {
   const tell = (sentence) => {
     news.push(sentence);
     refresh();
-    document.querySelector(".file-news")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".file-news[role=status]")?.scrollIntoView({ block: "nearest" });
   };
   const save = async () => {
     const name = `${t("parents.file.name")}-${new Date().toISOString().slice(0, 10)}.json`;
@@ -63,6 +64,7 @@ export function fileControls() {
       "file",
       t("parents.file.title"),
       el("p", { class: "parents-note" }, t("parents.file.help")),
+      areProfilesUnsaved() && el("p", { class: "file-news refused" }, t("parents.file.not_kept")),
       buttonRow(
         button("save", "download", t("parents.file.save"), save),
         button("restore", "arrow-counter", t("parents.file.restore"), choose),
@@ -78,10 +80,11 @@ const isUnused = (profile) => isBlank(profile) && !soloTables(profile.id).length
 /** @param {Profile[]} inFile @param {Tell} tell */
 function restore(inFile, tell) {
   const present = allProfiles();
-  const { added, doubts } = sortOut(present, inFile);
-  if (!added.length && !doubts.length) tell(t("parents.file.nothing_new"));
   // The profile that a new device starts with is nobody yet, and makes way.
-  if (present.length === 1 && isUnused(present[0]) && added.length === inFile.length) {
+  const isNewDevice = present.length === 1 && isUnused(present[0]);
+  const { added, doubts } = sortOut(isNewDevice ? [] : present, inFile);
+  if (!added.length && !doubts.length) tell(t("parents.file.nothing_new"));
+  if (isNewDevice) {
     const [successor] = added.splice(0, 1);
     eraseProfile(present[0].id, successor);
     tell(t("parents.file.added", { name: profileName(successor) }));

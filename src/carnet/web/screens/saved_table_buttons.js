@@ -1,6 +1,7 @@
 /** The home page's ways back to the tables that are under way. */
 
 import { el } from "../dom.js";
+import { playedToday } from "../play_time.js";
 import { currentProfile } from "../profiles.js";
 import { t } from "../texts.js";
 import { face, isAnimal } from "./animals.js";
@@ -60,6 +61,14 @@ function wideButton(saved) {
 function smallButton(saved) {
   const game = gameOf(saved) ?? "";
   return wayBack(saved, "btn small-way-back", [emblem(game), el("span", null, gameName(game))]);
+}
+
+/** With no play time left, a slip of the finger onto Home must not cost the last match its end. */
+export function lastMatchButton() {
+  const [code] = playedToday().match.split("-");
+  const family = savedTables().filter(({ together }) => together);
+  const last = [...family, ...soloTables(currentProfile().id)].find((each) => each.code === code);
+  return last && gameOf(last) ? wideButton(last) : null;
 }
 
 /** Family tables come first. Several solo games are drawn small, to leave the games in sight. */

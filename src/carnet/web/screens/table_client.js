@@ -13,7 +13,7 @@ import { forgetTable, savedTables, saveTable } from "./saved_state.js";
 /** @import {Frame, HintFrame, Refusal, MatchInfo, TableFrame} from "../types.js" */
 
 /** After any other refusal the token is kept, and may serve again. */
-export const GONE_FOR_GOOD = ["no_table", "removed", "left"];
+export const GONE_FOR_GOOD = ["no_table", "removed", "left", "erased"];
 
 export class TableClient {
   /** Why the table turned this device away. @type {string | null} */
