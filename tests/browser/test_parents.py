@@ -49,6 +49,8 @@ def test_the_play_time_warns_lets_the_match_end_and_then_offers_paper(device):
     expect(notice).to_contain_text("dernière partie")
 
     device.tap("home")
+    device.page.reload()
+    expect(device.control("rest")).to_be_visible()
     expect(device.page.locator(".game-tile")).to_have_count(0)
     device.tap("way-back")
     device.wait_for_cards()
@@ -85,6 +87,7 @@ def test_a_child_out_of_time_holds_up_no_rematch_and_the_host_erases_the_table(n
     play_until(child, 15)
     host.tap("menu", "stop", "yes", "again")
     expect(child.control("rest")).to_contain_text("C’est fini pour aujourd’hui")
+    expect(child.control("way-back")).to_have_count(0)
     host.until(lambda: host.table["round"]["seats"][1]["stand_in"])
     assert (host.table["round"]["number"], host.table["round"]["paused"]) == (2, None)
 

@@ -10,6 +10,7 @@ import { recall, remember } from "../storage.js";
  * @property {string | null} game The game in progress when last seen.
  * @property {boolean} together The table is not just one child's game against bots.
  * @property {number} at When any of this last changed.
+ * @property {number} [number] That of the match in progress.
  * @property {boolean} [guided] The game in progress is a tutorial.
  * @property {string[]} [animals] Those of the people at the table.
  * @property {number} [stars] Won there by this device's players.

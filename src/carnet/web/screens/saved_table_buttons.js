@@ -65,9 +65,10 @@ function smallButton(saved) {
 
 /** With no play time left, a slip of the finger onto Home must not cost the last match its end. */
 export function lastMatchButton() {
-  const [code] = playedToday().match.split("-");
   const family = savedTables().filter(({ together }) => together);
-  const last = [...family, ...soloTables(currentProfile().id)].find((each) => each.code === code);
+  const last = [...family, ...soloTables(currentProfile().id)].find(
+    ({ code, number }) => `${code}-${number}` === playedToday().match,
+  );
   return last && gameOf(last) ? wideButton(last) : null;
 }
 

@@ -207,6 +207,7 @@ export class TableClient {
     const playing = table.phase === "playing" ? table.round : null;
     const summary = {
       game: playing?.game ?? null,
+      number: playing?.number,
       guided: playing?.guided ?? false,
       together: this.saved.together || !this.alone,
       animals: table.players.filter(({ bot }) => !bot).map(({ animal }) => animal),
