@@ -1,5 +1,6 @@
 // Profiles, their file, the fitted level and the play time, with no page. test_profiles.py runs this.
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, beforeEach, mock, test } from "node:test";
 import * as time from "../../src/carnet/web/play_time.js";
 import { fittedLevel, resultOf, withResult } from "../../src/carnet/web/profiles/fitted_level.js";
@@ -52,6 +53,14 @@ test("a file gives back every field, however an editor has saved it", async () =
   for (const saved of [text, `\ufeff${text}`, text.replaceAll("\n", "\r\n"), ` ${compact}\n\n`])
     assert.deepEqual(await read(saved), [ZOE]);
   assert.deepEqual(await read(Buffer.from(text, "latin1")), [ZOE]);
+});
+
+test("a backup of each format still opens whole", async () => {
+  const folder = new URL("stored/", import.meta.url);
+  for (const name of readdirSync(folder)) {
+    const bytes = readFileSync(new URL(name, folder));
+    assert.deepEqual(await read(bytes), [{ ...ZOE, id: "zoe" }]);
+  }
 });
 
 test("a bad file is refused with its cause", async () => {
