@@ -2,9 +2,12 @@
 
 import asyncio
 import http.client
+import json
 import random
 import time
+from collections import Counter
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -16,10 +19,13 @@ from websockets.exceptions import WebSocketException
 from carnet.room.live_match import MAX_MOVES
 from carnet.server.database import Database
 from tests.host.long_match import long_match
+from tests.server.client import fetch
 from tests.server.players import Player, RandomPlayer
 
 _STALLED = 3000
 _PINGERS = 300
+# More than the laboratory lets wait.
+_LAB_DEVICES = 60
 
 
 @dataclass
@@ -162,6 +168,35 @@ async def pages_and_booklets(stage: Stage) -> str:
     return "a first page load and three booklets"
 
 
+async def laboratory(stage: Stage) -> str:
+    """Devices run games as the page does. One has strong bots, and one the largest workbook."""
+    end = time.monotonic() + stage.seconds
+    run = {"seed": 1, "start": 0, "stop": 10_000}
+    strong = {"players": 2, "measure": "wins", "bots": ["strong", "random"]}
+    packs = {"players": 2, "measure": "lengths", "compare": ["pack", [32, 52]]}
+    bataille = {"game": "bataille", "experiment": packs, "seed": 1}
+    requests = [
+        ("workbook", bataille | {"games": [[[1, 2, "finished", 441, ""]] * 2] * 10_000}),
+        ("play", {"game": "huit", "experiment": strong} | run),
+        *[("play", bataille | run)] * (_LAB_DEVICES - 2),
+    ]
+
+    def device(request: tuple[str, object]) -> Counter[int]:
+        path, body, statuses = f"/api/lab/{request[0]}", json.dumps(request[1]), Counter[int]()
+        while time.monotonic() < end:
+            status = fetch(stage.port, path, "POST", body=body, timeout=300).status
+            if status not in (200, 429):
+                raise SystemExit(f"{path} answered {status}")
+            statuses[status] += 1
+            time.sleep(status == 429)
+        return statuses
+
+    _download(stage.port, "/api/lab")
+    with ThreadPoolExecutor(_LAB_DEVICES) as devices:
+        statuses = sum(devices.map(device, requests), Counter[int]())
+    return f"{_LAB_DEVICES} devices had {statuses[200]} answers, and {statuses[429]} refusals"
+
+
 LOADS: dict[str, Callable[[Stage], Awaitable[str]]] = {
     "nothing": nothing,
     "strong_25": partial(strong_bots, 25, _BotCounter),
@@ -171,4 +206,5 @@ LOADS: dict[str, Callable[[Stage], Awaitable[str]]] = {
     "long_match": longest_match,
     "stalled": stalled,
     "booklets": pages_and_booklets,
+    "laboratory": laboratory,
 }

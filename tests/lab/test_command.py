@@ -93,6 +93,11 @@ def test_a_plot_can_be_printed(folder):
         ("--plot a.doc", ".png, .svg or .pdf"),
         ("--plot nowhere/a.png", "nowhere/a.png"),
         ("--csv nowhere/a.csv", "nowhere/a.csv"),
+        ("--csv r.xlsx", "`--xlsx r.xlsx`"),
+        ("--csv r.ODS", "`--xlsx r.xlsx`"),
+        ("--xlsx r.csv", ".xlsx"),
+        ("--xlsx r.xlsx", "--csv"),
+        ("--games 1000000 --xlsx nowhere/r.xlsx", "nowhere/r.xlsx"),
     ],
 )
 def test_a_mistake_is_told_before_any_game_and_spoils_no_file(folder, flags, why):
@@ -137,6 +142,7 @@ def test_each_game_names_its_count_and_its_endings(lang):
             "stopped",
             "standing",
             "losers",
+            "held",
             "title",
         }
         assert set(own["lab"].get("reasons", {})) == reasons

@@ -14,10 +14,12 @@ TIMEOUT_SECONDS = 20
 Reply = namedtuple("Reply", "status headers body")
 
 
-def fetch(port, path, method="GET", headers=None, address="127.0.0.1"):
-    connection = http.client.HTTPConnection(address, port, timeout=TIMEOUT_SECONDS)
+def fetch(
+    port, path, method="GET", headers=None, address="127.0.0.1", body=None, timeout=TIMEOUT_SECONDS
+):
+    connection = http.client.HTTPConnection(address, port, timeout=timeout)
     try:
-        connection.request(method, path, headers=headers or {})
+        connection.request(method, path, body, headers or {})
         response = connection.getresponse()
         return Reply(response.status, response.headers, response.read())
     finally:

@@ -20,11 +20,13 @@ from carnet.cli.language import texts
 from carnet.engine.spec import GameSpec
 
 if TYPE_CHECKING:
+    from carnet.lab.chunk import Played
     from carnet.lab.plan import Plan
     from carnet.lab.report import Report
     from carnet.lab.runner import Runner
 
 _PICTURES = (".png", ".svg", ".pdf")
+_WORKBOOKS = (".xlsx", ".xls", ".ods")
 _STDOUT = "-"
 _COMPARISON = Completed("OPTION=A,B", params.SETTING.words)
 _NARROWEST, _WIDEST = 40, 100
@@ -42,16 +44,26 @@ _NARROWEST, _WIDEST = 40, 100
 @option("--jobs", type=click.IntRange(1), help="lab.help.jobs")
 @option("--json", "as_json", is_flag=True, help="lab.help.json")
 @option("--csv", is_flag=False, flag_value=_STDOUT, type=FILE, help="lab.help.csv")
+@option("--xlsx", type=FILE, help="lab.help.xlsx")
 @option("--plot", type=FILE, help="lab.help.plot")
 def command(
-    game: GameSpec, jobs: int | None, as_json: bool, csv: str | None, plot: str | None, **flags: Any
+    game: GameSpec,
+    jobs: int | None,
+    as_json: bool,
+    csv: str | None,
+    xlsx: str | None,
+    plot: str | None,
+    **flags: Any,
 ) -> None:
     from carnet.cli.simulate_flags import read_plan
+    from carnet.cli.simulate_workbook import WorkbookFile
     from carnet.lab.errors import LabError
     from carnet.lab.report import Report
 
     if as_json and csv == _STDOUT:
         raise UserError("lab.errors.json_and_csv")
+    if csv is not None and Path(csv).suffix.lower() in _WORKBOOKS:
+        raise UserError("lab.errors.csv_is_no_workbook", file=shown(Path(csv).with_suffix(".xlsx")))
     out = sys.stdout
     with ExitStack() as stack:
         try:
@@ -59,7 +71,8 @@ def command(
             with redirect_stdout(sys.stderr):
                 plan = read_plan(game, **flags)
                 draw = None if plot is None else stack.enter_context(_plotter(plot))
-                run = _play(plan, jobs, csv, out)
+                book = None if xlsx is None else WorkbookFile(plan, xlsx, stack)
+                run = _play(plan, jobs, csv, out, [book.add] if book else [])
         except LabError as error:
             raise click.UsageError(error.explain(texts())) from None
         played = run.totals[0].games
@@ -73,29 +86,40 @@ def command(
             _print(report)
         if csv is not None and csv != _STDOUT:
             echo(texts().text("lab.saved.csv", file=file_name(csv)), err=True)
+        if book is not None:
+            book.save(played)
         if draw is not None:
             draw(report)
     if played < len(plan.numbers):
         raise click.exceptions.Exit(INTERRUPTED)
 
 
-def _play(plan: "Plan", jobs: int | None, csv: str | None, out: TextIO) -> "Runner":
+def _play(
+    plan: "Plan",
+    jobs: int | None,
+    csv: str | None,
+    out: TextIO,
+    writers: list[Callable[["Played"], None]],
+) -> "Runner":
     from carnet.cli.simulate_flags import same_game_again
     from carnet.lab.csv_writer import CsvWriter
     from carnet.lab.errors import BotError, Interrupted
     from carnet.lab.process_pool import MOST_JOBS, available_cores
     from carnet.lab.runner import Runner
 
+    def on_game(game: "Played") -> None:
+        for write in writers:
+            write(game)
+
     with ExitStack() as stack:
-        on_game = None
         if csv is not None:
             file = out if csv == _STDOUT else stack.enter_context(_opened(csv))
-            on_game = CsvWriter(plan, file).add
+            writers = [*writers, CsvWriter(plan, file).add]
         rows_on_screen = csv == _STDOUT and out.isatty()
         progress = None
         if sys.stderr.isatty() and not rows_on_screen:
             progress = stack.enter_context(_progress_bar(len(plan.numbers)))
-        run = Runner(plan, progress, on_game)
+        run = Runner(plan, progress, on_game if writers else None)
         try:
             run.play(min(jobs or available_cores(), MOST_JOBS), None)
         except Interrupted:

@@ -5,7 +5,7 @@ from carnet.cli.errors import UserError
 from carnet.engine.options import Options
 from carnet.engine.spec import GameSpec
 from carnet.lab.plan import MOST_GAMES, Plan, make_plan
-from carnet.texts.sentence import spelled
+from carnet.lab.setting import command_of
 
 
 def read_plan(
@@ -54,15 +54,4 @@ def _read_comparison(
 
 def same_game_again(plan: Plan, number: int) -> str:
     """The command that plays one game of a plan by itself."""
-
-    def typed(value: object) -> str:
-        return ",".join(map(str, value)) if isinstance(value, list) else spelled(value)
-
-    words = [f"carnet simulate {plan.game} --players {plan.players}"]
-    words.append(f"--bots {','.join(plan.names)}")
-    for name, value in plan.variants[0].items():
-        if name == plan.compared:
-            words.append(f"--compare {name}={typed([typed(v[name]) for v in plan.variants])}")
-        elif value != plan.spec.options[name].default:
-            words.append(f"--option {name}={typed(value)}")
-    return " ".join([*words, f"--seed {plan.seed} --start {number} --games 1"])
+    return f"{command_of(plan)} --seed {plan.seed} --start {number} --games 1"

@@ -1,4 +1,4 @@
-"""Reads a game's game.toml: its tutorials, its album, and its look in a terminal and on paper."""
+"""Reads a game's game.toml: tutorials, album, laboratory, and look in a terminal and on paper."""
 
 import tomllib
 from pathlib import Path
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 # The file that holds a section in a game written for release 0.1.0.
 _OLD_FILES = {"tutorial": "guide.toml", "terminal": "terminal.toml", "booklet": "booklet.toml"}
-_SECTIONS = [*_OLD_FILES, "small_children_tutorial", "album"]
+_SECTIONS = [*_OLD_FILES, "small_children_tutorial", "album", "lab"]
 
 
 def read_section(game: str, name: str, kind: type[T]) -> T | None:

@@ -2,6 +2,7 @@
 
 import time
 import traceback
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from carnet.bots.bot import Bot
@@ -53,10 +54,17 @@ def play_chunk(plan: Plan, numbers: range, keep_games: bool) -> Chunk:
             if i:
                 counts[len(outcomes) + i - 1].add(number, outcome, outcomes[0])
             if keep_games:
-                seed, names = simulator.first_seed + number, simulator.names_in(number)
-                played.append(Played(number, seed, plan.variants[i], names, outcome))
+                played.append(simulator.described(number, i, outcome))
     totals = [totals_of(plan, count.endings, count.lengths) for count in counts]
     return Chunk(totals, played, time.perf_counter() - began)
+
+
+def play_games(plan: Plan, numbers: range) -> Iterator[list[Played]]:
+    """Each game under every variant, for as long as more are asked for."""
+    simulator = _Simulator(plan)
+    for number in numbers:
+        outcomes = [simulator.play(number, setup) for setup in simulator.setups]
+        yield [simulator.described(number, i, outcome) for i, outcome in enumerate(outcomes)]
 
 
 class _EndingCounter:
@@ -98,6 +106,10 @@ class _Simulator:
 
     def names_in(self, number: int) -> list[str]:
         return [self.names[entrant] for entrant in self.seatings[number % len(self.seatings)]]
+
+    def described(self, number: int, variant: int, outcome: Outcome) -> Played:
+        options = self.plan.variants[variant]
+        return Played(number, self.first_seed + number, options, self.names_in(number), outcome)
 
     def play(self, number: int, setup: Setup) -> Outcome:
         setup.seed = self.first_seed + number

@@ -25,11 +25,15 @@ def rate(totals: Totals, measure: Measure) -> Estimate:
     share = total / (games * WHOLE)
     spread = games * totals.squares[measure] - total * total
     size = games * total * (games * WHOLE - total) / spread if spread else games
-    pull = _Z * _Z / size
+    return Estimate(share, wilson(share, size))
+
+
+def wilson(share: float, games: float) -> tuple[float, float]:
+    pull = _Z * _Z / games
     centre = (share + pull / 2) / (1 + pull)
     half = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
     low, high = max(centre - half, 0.0), min(centre + half, 1.0)
-    return Estimate(share, (min(low, share), max(high, share)))
+    return min(low, share), max(high, share)
 
 
 def rate_difference(differences: Totals, measure: Measure) -> Estimate:

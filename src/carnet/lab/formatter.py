@@ -61,6 +61,11 @@ class Formatter:
     def unit(self, count: float = 2) -> str:
         return self._own("unit", self._spec.counts, count=count)
 
+    def place(self, place: int) -> str:
+        """« Joueur 1 (donneur) », or a team."""
+        word = "team" if self._spec.team_size > 1 else "seat"
+        return self.say(f"{word}.{'other' if place else 'dealer'}", number=place + 1)
+
     def reason(self, reason: str) -> str:
         shared = f"lab.reasons.{reason}"
         return self._own(

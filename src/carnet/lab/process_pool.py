@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 # All that Windows allows in one pool.
 MOST_JOBS = 61
+_IDLE_PRIORITY_CLASS = 0x40
 
 
 def available_cores() -> int:
@@ -24,10 +25,11 @@ def available_cores() -> int:
 class ProcessPool(ProcessPoolExecutor):
     """They are spawned on every system, so that Linux tests what Windows and macOS run."""
 
-    def __init__(self, jobs: int) -> None:
+    def __init__(self, jobs: int, niceness: int = 0) -> None:
         context = multiprocessing.get_context("spawn")
         self._worker_end, self._parent_end = context.Pipe(duplex=False)
-        super().__init__(jobs, context, _start, (self._worker_end, sys.stdout is sys.stderr))
+        start = self._worker_end, sys.stdout is sys.stderr, niceness
+        super().__init__(jobs, context, _start, start)
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         with _holding_interrupts():
@@ -53,11 +55,23 @@ def _holding_interrupts() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start(pipe: Any, print_to_stderr: bool) -> None:
+def _start(pipe: Any, print_to_stderr: bool, niceness: int) -> None:
+    if niceness:
+        _lower_priority(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if print_to_stderr:
         sys.stdout = sys.stderr
     threading.Thread(target=_exit_when_closed, args=[pipe], daemon=True).start()
+
+
+def _lower_priority(niceness: int) -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        # -1 stands for this process.
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), _IDLE_PRIORITY_CLASS)
+    else:
+        os.nice(niceness)
 
 
 def _exit_when_closed(pipe: Any) -> None:

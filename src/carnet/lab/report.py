@@ -87,7 +87,7 @@ class Report:
         if plan.players == 1:
             asked["alone"] = [(say("won"), ("win", 0))]
         else:
-            seats = list(enumerate(self._seat_labels()))
+            seats = [(seat, self.words.place(seat)) for seat in range(len(plan.entrants))]
             if self._seen("loss"):
                 asked["losses"] = [(label, ("loss", seat)) for seat, label in seats]
             asked["wins"] = [(label, ("win", seat)) for seat, label in seats]
@@ -153,11 +153,4 @@ class Report:
         return [
             f"{name} ({names[: i + 1].count(name)})" if names.count(name) > 1 else name
             for i, name in enumerate(names)
-        ]
-
-    def _seat_labels(self) -> list[str]:
-        word = "team" if self._plan.spec.team_size > 1 else "seat"
-        return [
-            self.words.say(f"{word}.{'other' if place else 'dealer'}", number=place + 1)
-            for place in range(len(self._plan.entrants))
         ]

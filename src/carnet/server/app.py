@@ -5,6 +5,7 @@ from aiohttp.typedefs import Handler
 
 from carnet.host.api import FAILURES, ApiError
 from carnet.server.booklet import BookletRoute
+from carnet.server.laboratory import LaboratoryRoutes
 from carnet.server.language import language_of
 from carnet.server.routes import Routes
 from carnet.server.security_policy import policy
@@ -22,6 +23,7 @@ _HEADERS = {
 def make_app(routes: Routes) -> web.Application:
     settings = routes.settings
     sockets = WebSockets(routes.registry, routes.checks, routes.listeners)
+    laboratory = LaboratoryRoutes(settings.lang)
 
     @web.middleware
     async def check_and_explain(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -41,6 +43,7 @@ def make_app(routes: Routes) -> web.Application:
     app = web.Application(middlewares=[check_and_explain])
     app.on_response_prepare.append(_set_headers)
     app.on_shutdown.append(sockets.close_all)
+    app.on_shutdown.append(laboratory.close)
     for route in [
         web.get("/", routes.page),
         web.get("/t/{code}", routes.page),
@@ -54,6 +57,8 @@ def make_app(routes: Routes) -> web.Application:
         web.get("/api/invite", routes.invite),
         web.post("/api/invite", routes.invite),
         web.post("/api/booklet", BookletRoute(settings.lang).answer),
+        web.get("/api/lab", laboratory.menu),
+        web.post("/api/lab/{action}", laboratory.answer),
         web.get("/health", routes.health),
         web.get("/ws", sockets.serve),
     ]:

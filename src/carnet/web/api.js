@@ -106,11 +106,20 @@ export async function downloadRecord(code, number) {
   await saveFile(response, name?.[1] ?? "");
 }
 
+export const fetchLabMenu = () => getJson("api/lab");
+
+/** @type {(action: string, request: object, lang: string) => Promise<Response>} */
+export const askLab = (action, request, lang) =>
+  transport.fetch(`api/lab/${action}?lang=${lang}`, {
+    method: "POST",
+    body: JSON.stringify(request),
+  });
+
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 
 /** @param {string} path */
-function loadStyle(path) {
+export function loadStyle(path) {
   const href = urlOf(`static/${path}.css`);
   const loading =
     styles.get(href) ??

@@ -9,11 +9,10 @@ export const savedClasses = () => classesOf("teacher");
 
 /**
  * The matches that the class's tables played to their end. Rejects if the class does not answer.
- * @param {unknown} _app
  * @param {string} code
  * @returns {Promise<Result[]>}
  */
-export async function classResults(_app, code) {
+export async function classResults(code) {
   const token = savedClasses().find((saved) => saved.code === code)?.token;
   /** @type {Result[]} */
   let results = [];

@@ -11,6 +11,7 @@ import { app } from "./app.js";
 import { bookletButton } from "./booklet.js";
 import { button, buttonRow, screenTitle, soundButton } from "./controls.js";
 import { openCodeForm } from "./join.js";
+import { laboratoryButton } from "./laboratory_button.js";
 import { playAgainstBots, playTogether } from "./navigation.js";
 import { parentsButton } from "./parents.js";
 import { otherLanguageButton, preferencesButton } from "./preferences.js";
@@ -64,7 +65,12 @@ export function homeScreen() {
       resting
         ? [lastMatchButton(), restPanel()]
         : [...savedTableButtons(), gameTiles(openGame), togetherButtons()],
-      buttonRow(!resting && bookletButton(), parentsButton(), otherLanguageButton()),
+      buttonRow(
+        !resting && bookletButton(),
+        !resting && laboratoryButton(),
+        parentsButton(),
+        otherLanguageButton(),
+      ),
     ),
   );
 }
