@@ -181,8 +181,8 @@ def test_10_ruling_each_comparison_waits_for_a_judge():
     [
         (["3S", "AS", "2S"], "take 1", "not_highest", ["AS", "3S"]),
         (["3S", "AS", "2S"], "tie", "not_a_tie", ["2S", "3S"]),
-        (["3S", "3H", "2S"], "take 0", "is_a_tie", ["3S", "3H"]),
-        (["3S", "3H", "2S"], "take 2", "not_highest", ["2S", "3H"]),
+        (["3S", "3H", "2S"], "take 0", "is_a_tie", ["3H", "3S"]),
+        (["3S", "3H", "2S"], "take 2", "is_a_tie", ["3H", "3S"]),
         (["3S", "3H", "2S"], "take 3", "not_a_contender", None),
     ],
 )

@@ -238,9 +238,8 @@ class Bataille(Game):
             others = [other for other in self.contenders if other != best[0]]
             second = highest([self.value_of(self.laid[other].top()) for other in others])[0]
             return self._clue("not_a_tie", "only one card is the highest", others[second], best[0])
-        if first in best:
-            other = best[1] if first == best[0] else best[0]
-            return self._clue("is_a_tie", "another card is as high", first, other)
+        if len(best) > 1:
+            return self._clue("is_a_tie", "the highest cards are equal", best[0], best[1])
         return self._clue("not_highest", "another card is higher", first, best[0])
 
     def _clue(self, code: str, why: str, seat: int, best: int) -> IllegalAction:
