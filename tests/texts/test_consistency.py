@@ -5,6 +5,7 @@ import re
 import pytest
 
 from carnet.games import all_games, folder_of
+from carnet.games.album import album_of
 from carnet.room.players import ANIMALS
 from carnet.texts import LANGUAGES, catalogue
 from carnet.texts.sentence import PLACEHOLDER, spelled
@@ -163,3 +164,11 @@ def test_a_condition_in_the_rules_names_a_value_that_its_option_accepts(spec):
 @each_language
 def test_every_animal_has_a_name(lang):
     assert list(catalogue(lang).entry("cards.animals")) == list(ANIMALS)
+
+
+@each_language
+@each_game
+def test_every_deed_that_an_ending_may_praise_has_its_sentence(lang, spec):
+    praise = album_of(spec.id).praise
+    assert praise
+    assert list(catalogue(lang).entry(f"games.{spec.id}.endings.praise")) == praise

@@ -1,6 +1,6 @@
 """One game's words: prompts, labels and answers, from the catalogue."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from carnet.engine.actions import Argument
@@ -62,7 +62,19 @@ class Wording:
         )
         counts = self.texts.counts(self._spec.id, view) if match.played else []
         told = [self.say("final_count", seat=seat, held=each) for seat, each in enumerate(counts)]
-        return title, " ".join([why, *told])
+        return title, " ".join([why, *told, *self._praises(view, match)])
+
+    def _praises(self, view: Json, match: MatchInfo) -> Iterator[str]:
+        """One true, good thing about the game of each person who did not win."""
+        game = self._spec.id
+        for seat, done in enumerate(match.praise if match.played else []):
+            if done is None or seat in view["outcome"]["winners"]:
+                continue
+            key = f"endings.praise.{done.deed}"
+            if self.texts.has(key) or self.texts.has(f"games.{game}.{key}"):
+                who = {"names": self._names, "you": self._you}
+                yield self.texts.game_text(game, "endings.well_done", seat=seat, **who)
+                yield self.texts.game_text(game, key, **view["options"], count=done.count)
 
     def gage(self, view: Json, gage: str) -> str:
         text = self.texts.text(f"gages.{gage}")

@@ -11,6 +11,7 @@ import { gagePanel } from "./gages.js";
 import { startMatch } from "./matches.js";
 import { waitingForHost } from "./menu.js";
 import { leaveTable } from "./navigation.js";
+import { praiseLine, praises } from "./praise.js";
 import { openReplay } from "./replay.js";
 import { restSteps } from "./rest.js";
 import { podium, reasonIcon } from "./result.js";
@@ -27,18 +28,23 @@ function verdict(client, view) {
   const { seat } = view;
   const { played, guided } = client.round;
   const { title, why } = ending(view.game, view, client.audience(seat), client.round);
-  if (!played) return { title, why, comfort: "", cheers: false };
+  const praise = praises(client, view);
+  if (!played) return { title, why, praise, comfort: "", cheers: false };
   const beaten = seat !== null && !winners.includes(seat) && winners.length + losers.length > 0;
   const cheers = !beaten && winners.length > 0;
   const learnt = guided && seat !== null ? t("shell.end.learnt") : "";
-  return { title, why, comfort: beaten ? t("shell.end.comfort") : learnt, cheers };
+  const hope = praise.length ? "" : t("shell.end.comfort");
+  return { title, why, praise, comfort: beaten ? hope : learnt, cheers };
 }
 
 /** @param {TableClient} client @param {View} view */
 export function announceEnd(client, view) {
-  const { title, why, comfort, cheers } = verdict(client, view);
+  const { title, why, praise, comfort, cheers } = verdict(client, view);
+  const praised = praise.map(({ text }) => text);
   if (client.round.played) playSound(cheers ? "win" : "lose");
-  speak([title, why, comfort, ...rewardWords(client.table)].join(" "), { interrupt: true });
+  speak([title, why, ...praised, comfort, ...rewardWords(client.table)].join(" "), {
+    interrupt: true,
+  });
 }
 
 /** @param {TableClient} client */
@@ -72,7 +78,7 @@ function nextSteps(client) {
  */
 export function endPanel(client, view, layout, fold) {
   const outcome = /** @type {Outcome} */ (view.outcome);
-  const { title, why, comfort, cheers } = verdict(client, view);
+  const { title, why, praise, comfort, cheers } = verdict(client, view);
   const gages = gagePanel(client, outcome);
   const confetti = Array.from({ length: CONFETTI }, () => el("i"));
   return el(
@@ -88,6 +94,7 @@ export function endPanel(client, view, layout, fold) {
         podium(client.round, view, layout, client.saved.together),
         el("h2", { tabindex: -1, "data-focus": true, "aria-describedby": "why" }, title),
         el("p", { id: "why", class: "reason" }, reasonIcon(client.round, view), why),
+        praise.map(praiseLine),
         comfort && el("p", { class: "comfort" }, comfort),
         rewardButtons(client.table),
       ),
