@@ -13,11 +13,12 @@ import {
   hand,
   holder,
   icon,
+  prop,
   rug,
   span,
 } from "../../web/table/kit.js";
 
-/** @import {Box, Layout, Scene} from "../../web/table/types.js" */
+/** @import {Box, Layout, Moment, Scene} from "../../web/table/types.js" */
 
 /** @type {(scene: Scene, area: Box) => void} */
 function drawTrick(scene, area) {
@@ -38,6 +39,14 @@ function drawPlayer(scene, seat, area) {
   draw(scene, seat, area, { badges: count ? [tricks] : [] });
   // The cards won are not drawn, but they need a place to fly to.
   anchor(scene, `won/${seat}`, fit(area));
+}
+
+/** The great moment is a trick taken with an ace. @type {(scene: Scene) => Moment | undefined} */
+function aceWins(scene) {
+  const ace = scene.zones.trick.find((name) => name?.startsWith("A"));
+  if (!ace) return undefined;
+  const show = [prop("levee-ace", `card-${ace}`), prop("levee-cup", `prop-${scene.view.game}-cup`)];
+  return { show, tune: "C5 E5 G5 - E5 C6", noteMs: 100 };
 }
 
 /** @type {Layout} */
@@ -61,6 +70,12 @@ export default {
   },
 
   beats: {
-    take: () => ({ show: [icon("star")], mood: "win", sound: "right", hold: 900 }),
+    take: (_, scene) => ({
+      moment: aceWins(scene),
+      show: [icon("star")],
+      mood: "win",
+      sound: "right",
+      hold: 900,
+    }),
   },
 };

@@ -18,6 +18,9 @@ END = scene.stage(
     scene.player(180, "frog") + scene.packet(180, 116),
 )
 
+# The pictures of the great moment, which layout.js names as `prop-GAME-NAME`.
+PROPS = {"cup": scene.sign("icon-trophy", 50, 50, 90, palette.ORANGE)}
+
 STICKERS = {
     "trick": album.sticker(
         "round", palette.WATER, album.head("fox", 0, -26), album.cards("KH 7S", 0, 20)

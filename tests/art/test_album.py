@@ -43,7 +43,9 @@ def test_an_added_game_has_a_page_only_if_it_declares_one(tmp_path, monkeypatch,
     assert assert_complete("drawn") == ["trick", "win"]
     assert "#game-undrawn" in pictures.picture("sticker-undrawn-win")
     assert "card-back-undrawn" in pictures.names()
-    assert [name for name in pictures.names() if "undeclared" in name and "rules" not in name] == [
-        "game-undeclared"
-    ]
+    assert [
+        name
+        for name in pictures.names()
+        if "undeclared" in name and not name.startswith(("rules", "prop"))
+    ] == ["game-undeclared"]
     assert {game["id"]: game["stickers"] for game in describe_games()}["undeclared"] == []

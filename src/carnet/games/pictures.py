@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from carnet.art import album, animals, cards, gages, icons, marks, palette, scene
 from carnet.art.glyphs import CORNERS
 from carnet.art.outline import to_outline
-from carnet.art.svg import Drawing, pen, symbol, tag
+from carnet.art.svg import Drawing, at, pen, symbol, tag
 from carnet.games import all_games, module_of
 from carnet.games.album import album_of
 
@@ -79,6 +79,7 @@ def _game_ids() -> tuple[str, ...]:
 def _drawings(four_colour: bool, games: tuple[str, ...]) -> dict[str, Drawing]:
     default = scene.fan("back back AH", 50, 50, 0.46, 16) + marks.sparkle(86, 14, 9)
     found = cards.drawings(four_colour) | animals.drawings() | icons.drawings()
+    found["prop-star"] = Drawing(100, 100, at(50, 54, marks.star(0, 0, 23), scale=2))
     found["game-default"] = Drawing(100, 100, default)
     found["album-cover"] = Drawing(100, 100, album.COVER)
     for game in games:
@@ -86,6 +87,8 @@ def _drawings(four_colour: bool, games: tuple[str, ...]) -> dict[str, Drawing]:
         found[f"game-{game}"] = Drawing(100, 100, getattr(own, "EMBLEM", default))
         for each in rules_pictures(game):
             found[each.name] = Drawing(scene.WIDTH, scene.HEIGHT, each.body)
+        for name, body in getattr(own, "PROPS", {}).items():
+            found[f"prop-{game}-{name}"] = Drawing(100, 100, body)
         found |= _album_drawings(game)
     return found | gages.drawings()
 

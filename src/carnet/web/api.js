@@ -138,7 +138,9 @@ export function loadStyle(path) {
 
 /** @type {(game: string) => Promise<import("./table/types.js").Layout>} */
 export async function loadLayout(game) {
-  const shared = ["pieces", "regions", "seats", "words"].map((name) => `web/table/${name}`);
+  const shared = ["pieces", "regions", "seats", "words", "moment"].map(
+    (name) => `web/table/${name}`,
+  );
   const [module] = await Promise.all([
     import(urlOf(`static/games/${game}/layout.js`)),
     ...[...shared, `games/${game}/layout`].map(loadStyle),

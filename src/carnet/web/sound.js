@@ -4,6 +4,8 @@ import { onGesture } from "./gestures.js";
 import { setting } from "./settings.js";
 
 const VOLUME = 0.5;
+const SCALE = "C C# D D# E F F# G G# A A# B".split(" ");
+const C0 = 16.35;
 const SHORTEST_REPEAT_S = 0.04;
 const [G3, C4, E4, G4, A4, C5, E5, G5, C6] = [196, 262, 330, 392, 440, 523, 659, 784, 1047];
 
@@ -37,15 +39,27 @@ const SOUNDS = {
 
 /** @typedef {keyof typeof SOUNDS} SoundName */
 
-/**
- * Does nothing when muted, before the first touch, or where audio is blocked.
- * @param {SoundName} name
- */
+/** Null when muted, before the first touch, or where audio is blocked. */
+const audible = () => (audio?.state === "running" && setting("sound") ? audio : null);
+
+/** @param {SoundName} name */
 export function playSound(name) {
-  if (audio?.state !== "running" || !setting("sound")) return;
+  const audio = audible();
+  if (!audio) return;
   if (audio.currentTime - (lastPlayed.get(name) ?? -1) < SHORTEST_REPEAT_S) return;
   lastPlayed.set(name, audio.currentTime);
   SOUNDS[name](audio);
+}
+
+/** @param {string} notes Such as `C5 F#5 - G5`, where a dash is a rest. @param {number} noteMs */
+export function playTune(notes, noteMs) {
+  const audio = audible();
+  if (!audio) return;
+  for (const [index, name] of notes.split(" ").entries()) {
+    if (name === "-") continue;
+    const semitones = SCALE.indexOf(name.slice(0, -1)) + 12 * Number(name.slice(-1));
+    note(audio, (index * noteMs) / 1000, C0 * 2 ** (semitones / 12), 0.4, 0.3);
+  }
 }
 
 /**

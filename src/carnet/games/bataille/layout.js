@@ -11,6 +11,7 @@ import {
   fit,
   gain,
   icon,
+  prop,
   rankSign,
   stack,
   verdict,
@@ -19,7 +20,7 @@ import {
 import { clue, drawClue, drawTieButton, judgePrompt, judgesHere, takeControl } from "./judging.js";
 import { faceOf, rankFaceOf, useFaces } from "./pack.js";
 
-/** @import {Box, Layout, Region, Scene} from "../../web/table/types.js" */
+/** @import {Box, Layout, Moment, Region, Scene} from "../../web/table/types.js" */
 /** @typedef {{head: Box, laid: Box, packet: Box, pile: Box}} Place */
 
 /** The keys that turn a card over when several people share a keyboard, from left to right. */
@@ -104,6 +105,17 @@ function drawLaid(scene, seat, area) {
   });
 }
 
+/** @type {Moment} */
+const BATAILLE_WON = {
+  show: [
+    prop("bataille-sword", "prop-bataille-sword"),
+    prop("bataille-sword bataille-mirrored", "prop-bataille-sword"),
+    prop("bataille-spark", "prop-star"),
+  ],
+  tune: "G4 G4 G4 C5 - G4 C5 E5",
+  noteMs: 110,
+};
+
 /** @type {Layout} */
 export default {
   draw(scene) {
@@ -165,7 +177,8 @@ export default {
       hold: 700,
       atLeast: 600,
     }),
-    take: ({ seat, count }) => ({
+    take: ({ seat, count }, scene) => ({
+      moment: scene.zones[`laid/${seat}`].length > 1 ? BATAILLE_WON : undefined,
       show: gain(count),
       mood: "win",
       crown: `laid/${seat}`,

@@ -88,6 +88,8 @@ VARIANTS = [
 
 _SWORDS = both(at(0, 0, _SWORD, turn=42), axis=0)
 
+PROPS = {"sword": at(50, 53, _SWORD)}
+
 STICKERS = {
     "tricks": a.sticker(
         "round",

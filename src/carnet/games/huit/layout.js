@@ -14,6 +14,7 @@ import {
   holder,
   icon,
   inset,
+  prop,
   rankOf,
   rankSign,
   rows,
@@ -28,7 +29,7 @@ import {
   verdict,
 } from "../../web/table/kit.js";
 
-/** @import {Box, Item, Layout, Prompt, Scene} from "../../web/table/types.js" */
+/** @import {Box, Item, Layout, Moment, Prompt, Scene} from "../../web/table/types.js" */
 
 /** @type {(direction: number) => string} */
 const arrow = (direction) => (direction > 0 ? "clockwise" : "anticlockwise");
@@ -84,6 +85,17 @@ function drawSuitPicker(scene, area) {
     });
   });
 }
+
+/** @type {(suit: string) => Moment} */
+const eightLaid = (suit) => ({
+  show: [
+    prop("huit-eight", "rank-8"),
+    prop("huit-wish", `suit-${suit}`),
+    prop("huit-spark", "prop-star"),
+  ],
+  tune: "C5 D5 E5 F#5 G#5 A#5 C6",
+  noteMs: 60,
+});
 
 /** @type {Layout} */
 export default {
@@ -150,7 +162,11 @@ export default {
   },
 
   beats: {
-    suit: ({ suit }, scene) => ({ cry: scene.text("claim", { suit }), show: [suitSign(suit)] }),
+    suit: ({ suit }, scene) => ({
+      cry: scene.text("claim", { suit }),
+      show: [suitSign(suit)],
+      moment: eightLaid(suit),
+    }),
     carte: (_, scene) => ({ cry: scene.text("carte"), show: [icon("one-card")], sound: "call" }),
     forgot: ({ count }) => ({
       show: [icon("one-card"), ...gain(count)],

@@ -15,6 +15,7 @@ import {
   icon,
   inset,
   plaque,
+  prop,
   rankSign,
   rows,
   span,
@@ -24,7 +25,7 @@ import {
 } from "../../web/table/kit.js";
 import { cardName, t } from "../../web/texts.js";
 
-/** @import {Beat, Box, Control, GameEvent, Item, Layout, Region, Scene} from "../../web/table/types.js" */
+/** @import {Beat, Box, Control, GameEvent, Item, Layout, Moment, Region, Scene} from "../../web/table/types.js" */
 
 const SIGNS = ["wink", "squint", "nose", "ear", "tongue", "yawn", "brows", "cough"];
 
@@ -288,6 +289,7 @@ function judged({ type, word, seat, seats }, scene) {
     tone: right ? "good" : "bad",
     mood: right ? "win" : "caught",
     sound: right ? "right" : "wrong",
+    moment: right ? RIGHT_CALL : undefined,
     favours: right ? team : [],
     hurts: countered,
     lasts: countered.length ? 4000 : 2200,
@@ -298,6 +300,15 @@ function judged({ type, word, seat, seats }, scene) {
 const callSigns =
   (name, points = 1) =>
   ({ word }) => [icon(name), word === "right" ? span("t-number", `+${points}`) : verdict("bad")];
+
+/** @type {Moment} */
+const RIGHT_CALL = {
+  show: [..."SHCD"]
+    .map((suit) => prop(`kems-gathered kems-gathered-${suit}`, `suit-${suit}`))
+    .concat(prop("kems-point", "prop-star")),
+  tune: "E5 E5 E5 E5 - A5 C#6",
+  noteMs: 90,
+};
 
 /** @type {Layout} */
 export default {

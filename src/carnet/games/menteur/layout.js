@@ -16,6 +16,7 @@ import {
   icon,
   inset,
   plaque,
+  prop,
   rug,
   span,
   stack,
@@ -25,7 +26,7 @@ import {
   verdict,
 } from "../../web/table/kit.js";
 
-/** @import {Box, Layout, Scene} from "../../web/table/types.js" */
+/** @import {Box, Layout, Moment, Scene} from "../../web/table/types.js" */
 
 /** With this many cards left to lay, the table shows the count. */
 const LIMIT_NEAR = 20;
@@ -49,6 +50,14 @@ function drawMiddle(scene, area) {
 
 /** While a verdict is shown, the turn is still the accuser's. @type {(scene: Scene) => number[]} */
 const accuser = (scene) => [scene.facts.turn];
+
+/** @type {(scene: Scene) => Moment} */
+const liarCaught = (scene) => ({
+  seat: accuser(scene)[0],
+  show: [prop("menteur-boy", "prop-menteur-boy"), prop("menteur-nose", "prop-menteur-nose")],
+  tune: "C4 E4 G4 A#4 C#5 E5 - G5",
+  noteMs: 100,
+});
 
 /** @type {Layout} */
 export default {
@@ -117,6 +126,7 @@ export default {
     lie: ({ card }, scene) => ({
       show: [cardSign(card), icon("long-nose")],
       tone: "bad",
+      moment: liarCaught(scene),
       favours: accuser(scene),
       mood: "caught",
       sound: "wrong",

@@ -10,20 +10,22 @@ _NOSE = shape("M0-30L66-27V-22L0-18Q-7-24 0-30z", "#f2873a") + disc(68, -24.5, 4
 _WOOD = "#ffd9ac"
 
 # The wooden boy of the tale, whose nose grows when he lies.
-EMBLEM = (
-    s.card("back", 74, 76, 0.28, 14)
-    + shape("M12 96Q12 76 32 76T52 96z", c.TEAL)
+_BOY = (
+    shape("M12 96Q12 76 32 76T52 96z", c.TEAL)
     + disc(32, 54, 25, _WOOD)
     + shape("M8 60Q2 44 14 35L46 32Q36 44 22 43Q22 56 14 57z", c.BROWN)
     + shape("M10 38Q8 18 16 4Q38 12 50 32z", c.RED)
     + tube("M8 40L51 31", c.SUN, 3.5)
-    + shape("M74 48Q72 34 86 33Q87 46 74 48z", c.LEAF)
-    + shape("M50 50L94 46Q99 48 94 51L50 60", _WOOD)
     + oval(39, 49, 5, 6, c.WHITE, 1.5)
     + dot(37, 48, 2.8)
     + spot(26, 62, 5.5, 4, c.PINK)
     + line("M34 67Q41 72 48 67")
 )
+_BOYS_NOSE = shape("M74 48Q72 34 86 33Q87 46 74 48z", c.LEAF) + shape(
+    "M50 50L94 46Q99 48 94 51L50 60", _WOOD
+)
+
+EMBLEM = s.card("back", 74, 76, 0.28, 14) + _BOY + _BOYS_NOSE
 
 AIM = s.wish_for_none(c.LILAC, "fox", "4C 9S QH")
 
@@ -51,6 +53,8 @@ _HALO = tube("M0-76C30-76 30-64 0-64S-30-76 0-76", c.SUN, 5)
 _MAGNIFIER = tube("M13 13L26 26", c.BROWN, 5) + disc(0, 0, 19, c.SUN) + disc(0, 0, 15, c.SKY)
 _LIAR = a.figure("fox", 0, 0, "aside", "teeth", worn=_NOSE)
 _SAYS_HEART = s.speech(0, 0, s.sign("suit-H", 0, 0, 24), width=32)
+
+PROPS = {"boy": _BOY, "nose": _BOYS_NOSE}
 
 STICKERS = {
     "caught": a.sticker(

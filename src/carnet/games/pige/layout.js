@@ -17,6 +17,7 @@ import {
   hand,
   icon,
   inset,
+  prop,
   rankOf,
   rankSign,
   shareSeat,
@@ -25,7 +26,7 @@ import {
   verdict,
 } from "../../web/table/kit.js";
 
-/** @import {Box, Layout, Scene} from "../../web/table/types.js" */
+/** @import {Box, Layout, Moment, Scene} from "../../web/table/types.js" */
 
 const MOST_AFLOAT = 14;
 const GOLDEN_ANGLE = 2.4;
@@ -111,6 +112,17 @@ function drawOther(scene, seat, area) {
   drawGroups(scene, seat, share ? laid : strip);
 }
 
+/** @type {Moment} */
+const GROUP_LAID = {
+  show: [
+    prop("pige-leap", "prop-pige-fish"),
+    prop("pige-wave", "prop-pige-wave"),
+    prop("pige-wave pige-far", "prop-pige-wave"),
+  ],
+  tune: "G4 D5 B4 G5 D5 B5 - G5",
+  noteMs: 85,
+};
+
 /** @type {Layout} */
 export default {
   forAll: ["ask"],
@@ -186,6 +198,7 @@ export default {
     fish: () => ({ hold: 300 }),
     group: ({ rank, count }) => ({
       show: [icon("star"), ...Array(count).fill(rankSign(rank))],
+      moment: GROUP_LAID,
       mood: "win",
       sound: "right",
       atLeast: 600,

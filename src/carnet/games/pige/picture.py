@@ -4,7 +4,7 @@ from carnet.art import album as a
 from carnet.art import marks, props
 from carnet.art import palette as c
 from carnet.art import scene as s
-from carnet.art.svg import at, both, disc, line, oval, tube
+from carnet.art.svg import at, both, disc, line, oval, shape, tube
 
 _SEVENS = "7S 7H 7C 7D"
 _ASK = s.sign("rank-7", -7, 0, 22) + marks.query(9, 0, 0.75)
@@ -65,6 +65,11 @@ _PAIRS_END = s.stage(
 )
 
 VARIANTS = [s.Variant("aim", {"group": 2}, _PAIRS_AIM), s.Variant("end", {"group": 2}, _PAIRS_END)]
+
+PROPS = {
+    "fish": at(52, 50, props.FISH, scale=1.8, flip=True),
+    "wave": shape("M2 84Q14 56 26 76Q38 56 50 76Q62 56 74 76Q86 56 98 84Q50 104 2 84z", c.WATER),
+}
 
 STICKERS = {
     "given": a.sticker(

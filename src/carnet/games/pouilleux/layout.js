@@ -16,6 +16,7 @@ import {
   inset,
   leastHandHeight,
   plaque,
+  prop,
   rankOf,
   rankSign,
   rug,
@@ -24,7 +25,7 @@ import {
   verdict,
 } from "../../web/table/kit.js";
 
-/** @import {Box, Layout, Scene} from "../../web/table/types.js" */
+/** @import {Box, Layout, Moment, Scene} from "../../web/table/types.js" */
 
 /** Until a pair is laid, the outline of one says what goes here. */
 const EXAMPLE = ["H", "D"].map((suit) => span("t-slot", suitSign(suit)));
@@ -52,6 +53,16 @@ function drawPairs(scene, area) {
     card(scene, "pairs", cards[index], { ...room, x, w }, { index, angle });
   }
 }
+
+/** @type {Moment} */
+const SAFE = {
+  show: [
+    prop("pouilleux-puff", "prop-pouilleux-puff"),
+    prop("pouilleux-louse", "prop-pouilleux-louse"),
+  ],
+  tune: "C5 G5 - D5 A5 - E5 C6",
+  noteMs: 110,
+};
 
 /** @type {Layout} */
 export default {
@@ -117,7 +128,13 @@ export default {
       position: count,
       lasts: 900,
     }),
-    safe: (_, scene) => ({ cry: scene.text("phew"), tone: "good", mood: "win", sound: "right" }),
+    safe: (_, scene) => ({
+      cry: scene.text("phew"),
+      tone: "good",
+      mood: "win",
+      sound: "right",
+      moment: SAFE,
+    }),
     end: (_, scene) => ({
       seat: scene.seats.find((seat) => scene.zones[`hand/${seat}`].includes("JS")),
       show: [cardSign("pouilleux"), scene.text("pouilleux")],

@@ -35,6 +35,8 @@ END = s.stage(
 
 _RIBBONS = shape("M-10 6L-15 30L-6 26L0 31L6 26L15 30L10 6z", c.RED)
 
+PROPS = {"louse": marks.louse(50, 54, 3.8), "puff": marks.puff(50, 50, 40)}
+
 STICKERS = {
     "pairs": a.sticker(
         "flower",

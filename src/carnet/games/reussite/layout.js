@@ -10,6 +10,7 @@ import {
   fit,
   icon,
   inset,
+  prop,
   rankOf,
   rankSign,
   rows,
@@ -22,7 +23,7 @@ import {
 } from "../../web/table/kit.js";
 import { cardName } from "../../web/texts.js";
 
-/** @import {Box, Item, Layout, Scene} from "../../web/table/types.js" */
+/** @import {Box, Item, Layout, Moment, Scene} from "../../web/table/types.js" */
 
 const ROWS = ["H", "D", "C", "S"];
 const COLUMNS = ["7", "8", "9", "10", "J", "Q", "K"];
@@ -129,6 +130,14 @@ function drawAces(scene, area) {
   });
 }
 
+/** @type {(scene: Scene, suit: string) => Moment | undefined} */
+function rowCompleted(scene, suit) {
+  const row = COLUMNS.map((rank) => rank + suit);
+  if (!row.every((name) => scene.zones[`cell/${name}`].includes(name))) return undefined;
+  const show = row.map((name) => prop("reussite-bow", `card-${name}`));
+  return { show, tune: "C5 D5 E5 F5 G5 A5 B5 C6", noteMs: 90 };
+}
+
 /** @type {Layout} */
 export default {
   losingCards: ROWS.map((suit) => `A${suit}`),
@@ -157,6 +166,7 @@ export default {
   beats: {
     dealer: () => ({}),
     turn: (_, scene) => ({ hold: rankOf(scene.zones["hand/0"][0] ?? "") === "A" ? 750 : 0 }),
+    place: ({ card: name }, scene) => ({ moment: rowCompleted(scene, suitOf(name)) }),
     ace: ({ card: name }, scene) => ({
       cry: scene.text("ace"),
       show: [cardSign(name)],

@@ -12,13 +12,14 @@ import {
   icon,
   inset,
   plaque,
+  prop,
   rankSign,
   rows,
   stack,
   verdict,
 } from "../../web/table/kit.js";
 
-/** @import {Box, Layout, Scene} from "../../web/table/types.js" */
+/** @import {Box, Layout, Moment, Scene} from "../../web/table/types.js" */
 
 /** A number on a pile would be mistaken for a rank. */
 const FACE_UP = { loose: true, counted: false };
@@ -131,6 +132,17 @@ function drawButtons(scene, seat, index, area) {
   });
 }
 
+/** @type {(rank: string) => Moment} */
+const snapped = (rank) => ({
+  show: [
+    prop("snap-twin", `rank-${rank}`),
+    prop("snap-twin snap-other", `rank-${rank}`),
+    prop("snap-bolt", "prop-snap-bolt"),
+  ],
+  tune: "C6 G5 C6 E6",
+  noteMs: 55,
+});
+
 /** @type {Layout} */
 export default {
   race: true,
@@ -162,6 +174,7 @@ export default {
     call: ({ word }, scene) => ({ cry: scene.text(word), sound: "call", lasts: 1000 }),
     take: ({ rank, count }) => ({
       show: [rankSign(rank), rankSign(rank), gain(count)[0]],
+      moment: snapped(rank),
       tone: "good",
       mood: "win",
       sound: "right",

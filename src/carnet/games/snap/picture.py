@@ -44,6 +44,8 @@ VARIANTS = [
     s.Variant("end", {"ending": "first_empty"}, _FIRST_EMPTY_END),
 ]
 
+PROPS = {"bolt": at(50, 50, _BOLT, scale=1.25)}
+
 STICKERS = {
     "snap": a.sticker(
         "burst",

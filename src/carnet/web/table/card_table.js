@@ -9,6 +9,7 @@ import { shake } from "./card_motion.js";
 import { Effects } from "./effects.js";
 import { listenToKeys } from "./keyboard.js";
 import { Messages } from "./messages.js";
+import { Moments } from "./moment.js";
 import { Moves } from "./moves.js";
 import { PieceDom } from "./piece_dom.js";
 import { listenToPointers } from "./pointer.js";
@@ -43,9 +44,11 @@ export class CardTable {
     this.movingCards = el("div", { class: `t-layer ${race ? "" : "t-air"}`, "aria-hidden": true });
     this.finger = el("div", { class: "t-finger", hidden: true }, picture("icon-hand-point"));
     this.status = new Status(race);
+    this.moments = new Moments(race, this.status.element);
     this.root = el("section", { class: `t-table game-${game}`, "aria-label": t("table.name") }, [
       this.movingCards,
       pieces,
+      this.moments.layer,
       speech,
       this.finger,
       this.status.live,
@@ -63,7 +66,10 @@ export class CardTable {
     this.moves = new Moves(shown, this.messages, {
       send,
       draw: () => this.draw(),
-      onTap: ({ opens }) => opens && this.dom.focusOn(opens),
+      onTap: ({ opens }) => {
+        this.moments.clear();
+        if (opens) this.dom.focusOn(opens);
+      },
       onRefusal: (control, refusal, attempt) => this.#refuse(control, refusal, attempt),
     });
     this.effects = new Effects(this);

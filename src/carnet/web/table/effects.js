@@ -71,7 +71,7 @@ export class Effects {
     const stays = Math.max(lasts / Math.min(tempo, 2), beat.atLeast ?? 0);
     const spoken = cry || (beat.aloud && sentence);
     this.shown.beat = beat;
-    if (sound) playSound(sound);
+    if (!this.#celebrate(beat.moment, seat) && sound) playSound(sound);
     if (spoken) this.table.messages.cry(spoken);
     if (seat === undefined) return;
     const joined = beat.joins ? bubbles.newest() : { seat, items: [] };
@@ -89,8 +89,23 @@ export class Effects {
     shown.moods.clear();
     shown.beat = {};
     table.movingCards.replaceChildren();
-    for (const part of [table.bubbles, table.messages, table.moves]) part.clear();
+    for (const part of [table.bubbles, table.messages, table.moves, table.moments]) part.clear();
     table.status.draw(table.messages.lines);
+  }
+
+  /** A face that a player has sent. @param {number} seat @param {string} face @param {number} lasts */
+  pullFace(seat, face, lasts) {
+    this.#setMood(seat, face, lasts);
+    this.draw();
+  }
+
+  /** @param {Beat["moment"]} moment @param {number} speaker */
+  #celebrate(moment, speaker) {
+    const seat = moment?.seat ?? speaker;
+    const player = this.shown.players[seat];
+    if (!moment || !player || player.bot || player.stand_in) return false;
+    this.table.moments.play(moment, seat, this.table.scene);
+    return true;
   }
 
   /** @param {number} seat @param {string} mood @param {number} lasts */

@@ -14,6 +14,9 @@ export const icon = (name) => ({ className: "t-icon", picture: `icon-${name}` })
 /** @type {(game: string) => Item} */
 export const emblem = (game) => ({ className: "t-emblem", picture: `game-${game}` });
 
+/** Any picture of the sprite, in a great moment. @type {(className: string, picture: string) => Item} */
+export const prop = (className, picture) => ({ className, picture });
+
 /** @type {(suit: string) => Item} */
 export const suitSign = (suit) => ({ className: "t-suit", picture: `suit-${suit}` });
 

@@ -19,6 +19,6 @@ export {
   token,
 } from "./cards.js";
 export { hand, leastHandHeight } from "./hand.js";
-export { cardSign, emblem, gain, icon, rankSign, span, suitSign, verdict } from "./items.js";
+export { cardSign, emblem, gain, icon, prop, rankSign, span, suitSign, verdict } from "./items.js";
 export { plaque } from "./plaque.js";
 export { face, holder, shareSeat } from "./seats.js";

@@ -38,6 +38,12 @@
  *
  * @typedef {{key: string, name: string | null, box: Box, angle: number}} Spot Where a card lies.
  *
+ * @typedef {object} Moment The game's great moment. Only a person's is celebrated.
+ * @property {Item[]} show Each is a `prop`, which layout.css moves.
+ * @property {string} tune Notes such as `C5 F#5 - G5`, played in place of the beat's sound.
+ * @property {number} noteMs
+ * @property {number} [seat] Whose it is, if not the speaker's.
+ *
  * @typedef {object} Beat How one event is shown and heard.
  * @property {number} [seat] Who speaks or reacts, if not the event's seat.
  * @property {string} [cry] Words in the bubble, also read aloud.
@@ -48,6 +54,7 @@
  * @property {number[]} [hurts] Those for which it is bad news. Their faces fall.
  * @property {string} [mood]
  * @property {import("../sound.js").SoundName} [sound]
+ * @property {Moment} [moment]
  * @property {number} [hold] Milliseconds to look at it before the next event.
  * @property {number} [atLeast] It is a result: milliseconds that it is shown, however hurried.
  * @property {number} [lasts] Milliseconds that the bubble and the mood stay.
