@@ -4,6 +4,7 @@ import gzip
 import io
 import re
 from pathlib import Path
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
@@ -14,6 +15,7 @@ import carnet
 from carnet.games import all_games, pictures
 from carnet.room.gages import GAGES
 from carnet.room.players import ANIMALS
+from carnet.room.protocol import Face
 from carnet.texts import catalogue
 from tests.added_games import copy_template
 
@@ -45,8 +47,9 @@ def test_the_sprite_is_small_and_holds_all_that_a_page_shows(lang, four_colour):
 
 def test_every_animal_is_drawn_in_every_mood_and_gesture():
     moods = ["calm", "win", "lose", "caught", *catalogue("en").entry("games.kems.signs")]
+    moods += get_args(Face)
     animals = {f"animal-{animal}-{mood}" for animal in ANIMALS for mood in moods}
-    assert len(animals) == 12 * 12
+    assert len(animals) == 12 * 17
     assert {name for name in pictures.names() if name.startswith("animal-")} == animals
 
 

@@ -20,6 +20,12 @@ _MOODS = {
     "yawn": ("shut", "yawn", 0),
     "brows": ("brows", "flat", 0),
     "cough": ("tight", "oh", -8),
+    # The faces that a player can send.
+    "happy": ("open", "grin", 0),
+    "laughing": ("tight", "grin", 9),
+    "love": ("hearts", "beam", 0),
+    "surprised": ("wide", "oh", 0),
+    "sad": ("sad", "wobble", 0),
 }
 
 _UP = shape("M9 3L17 13H12.5V23H5.5V13H1z", c.SUN, 1.6)
@@ -43,6 +49,10 @@ _EXTRAS = {
     + marks.puff(85, 66, 10)
     + marks.puff(85, 89, 7),
     "brows": both(_UP),
+    "laughing": both(at(12, 58, marks.drop(0, 0, 1.2), turn=65)) + marks.rays(50, 12),
+    "love": marks.heart(11, 14, 0.8, -15) + marks.heart(89, 80, 0.7, 15),
+    "surprised": both(paw(17, 76, 15)) + tube("M90 5V19", c.SUN, 4) + disc(90, 29, 3.2, c.SUN),
+    "sad": marks.drop(29, 68, 1.4),
 }
 
 

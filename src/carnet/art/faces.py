@@ -1,6 +1,7 @@
 """Eyes and mouths. Eyes are drawn about y = 0, since not every animal wears them at one height."""
 
 from carnet.art import palette as c
+from carnet.art.marks import heart
 from carnet.art.svg import at, both, disc, dot, flat, line, oval, shape, spot, tube
 
 _OWN = "currentColor"
@@ -29,6 +30,7 @@ EYES = {
     "up": _saucer(36, 7, 2, -3) + _saucer(64, 7, 2, -3),
     "wink": _saucer(65, 9.5, -1) + line("M27-6L43 1L27 4", 4.4, _OWN),
     "crossed": both(disc(35.5, -6, 14.5, c.WHITE), dot(43, -6, 5.2), dot(44.5, -8, 1.6, c.WHITE)),
+    "hearts": heart(35, 0, 0.85, -8) + heart(65, 0, 0.85, 8),
     "brows": _saucer(36, 6.5, 0, -2)
     + _saucer(64, 6.5, 0, -2)
     + both(line("M25-15Q33-28 44-19", 9.5, c.CARD), line("M25-15Q33-28 44-19", 6.5)),

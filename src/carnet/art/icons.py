@@ -179,6 +179,7 @@ _ICONS = {
     "clockwise": _CLOCKWISE,
     "anticlockwise": _mirrored(_CLOCKWISE),
     "blocked": _ring(24, 24, 18) + line("M14 24H34", 7),
+    "smile": _ring(24, 24, 19) + _pin(17, 20) + _pin(31, 20) + line("M15 28Q24 38 33 28", 3.2),
     "key": _ring(14, 24, 9) + line("M23 24H44V32M36 24V30"),
     "door": line("M26 13V5H7V43H26V35M19 24H42M35 16L43 24L35 32"),
 }

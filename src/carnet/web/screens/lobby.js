@@ -4,6 +4,7 @@ import { el } from "../dom.js";
 import { t } from "../texts.js";
 import { app, gameInfo } from "./app.js";
 import { button, buttonRow, homeButton, icon, screenTitle, soundButton } from "./controls.js";
+import { facesButton } from "./faces.js";
 import { codeLetters, inviteButton } from "./invite.js";
 import { openSeatHere } from "./join.js";
 import { startMatch } from "./matches.js";
@@ -30,6 +31,7 @@ export function lobbyScreen(client) {
       { class: "page-head" },
       homeButton(() => askToLeave(client)),
       screenTitle(t("shell.lobby.title")),
+      facesButton(client),
       soundButton(),
       preferencesButton(),
     ),

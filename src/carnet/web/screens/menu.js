@@ -7,6 +7,7 @@ import { confirmFirst, crossedOut } from "./confirm.js";
 import { button, buttonRow, icon, part } from "./controls.js";
 import { repeatTimeLeft } from "./countdown.js";
 import { eraseTableButton } from "./erase_table.js";
+import { facesSwitch } from "./faces.js";
 import { inviteButton } from "./invite.js";
 import { goHome, leaveTable } from "./navigation.js";
 import { eveningScore, playerCards } from "./players.js";
@@ -151,7 +152,7 @@ export function openMenu(client) {
         leads && button("stop", "stop", t("shell.menu.stop"), stop, "tall"),
         inviteButton(client, "tall"),
       ),
-      part("players", t("shell.players.title"), playerCards(client, players)),
+      part("players", t("shell.players.title"), playerCards(client, players), facesSwitch(client)),
       part("preferences", t("shell.preferences.title"), preferenceControls()),
       client.table.may_erase && buttonRow(eraseTableButton(client)),
     ];

@@ -11,6 +11,7 @@ import { gameInfo, refresh } from "./app.js";
 import { homeButton, iconButton, screenTitle, soundButton } from "./controls.js";
 import { Countdown } from "./countdown.js";
 import { announceEnd, endPanel, foldedEnd } from "./end.js";
+import { FACE_MS, facesButton } from "./faces.js";
 import { rememberMatch } from "./matches.js";
 import { askToLeave, holdGame, openMenu } from "./menu.js";
 import { banners, curtainPanel, Departures, pausePanel, reloadPanel } from "./overlays.js";
@@ -56,6 +57,10 @@ export class PlayScreen {
     const arena = el("div", { class: "arena" }, this.#tableBox, this.#overlay);
     root.append(el("div", { class: "play" }, this.#bar, el("main", null, this.#banners, arena)));
     this.#clock = setInterval(() => client.round.ends_at && this.#drawBar(), CLOCK_MS);
+    client.onFace = ({ player, face }) => {
+      const seat = client.table.round?.seats.findIndex(({ id }) => id === player) ?? -1;
+      if (seat >= 0) this.#table?.effects.pullFace(seat, face, FACE_MS);
+    };
     this.#load();
   }
 
@@ -75,6 +80,7 @@ export class PlayScreen {
   destroy() {
     clearInterval(this.#clock);
     this.#letSleep();
+    this.#client.onFace = () => {};
     this.#table?.destroy();
   }
 
@@ -112,16 +118,19 @@ export class PlayScreen {
     const mayAsk = client.table.phase === "playing" && shown.actors.length > 0;
     const hint = mayAsk ? () => this.#advisor?.askForHint() : null;
     const rules = () => openRules(this.#info, shown.frame?.sides[0].view.options, holdGame(client));
+    const faces = facesButton(client);
     setChildren(
       this.#bar,
       homeButton(() => askToLeave(client)),
       screenTitle(gameName(this.#info.id)),
       shown.frame && this.#countdown.draw(client.table, shown.matchTime),
+      faces,
       client.holdsSeat && iconButton("hint", "hint", t("shell.play.hint"), hint),
       iconButton("rules", "rules", t("shell.rules.title"), rules),
       soundButton(),
       iconButton("menu", "settings", t("shell.menu.title"), () => openMenu(client)),
     );
+    this.#bar.classList.toggle("with-faces", Boolean(faces));
     this.#bar.classList.toggle("timed", this.#bar.querySelector(".countdown") !== null);
   }
 

@@ -7,6 +7,7 @@ import { optionName, optionValue, t } from "../texts.js";
 import { gameInfo, refresh } from "./app.js";
 import { confirmFirst, crossedOut } from "./confirm.js";
 import { button, choice, icon, part, toggle } from "./controls.js";
+import { facesSwitch } from "./faces.js";
 import {
   inForce,
   isTaken,
@@ -193,6 +194,7 @@ export function openTableSetup(client) {
         { class: "part" },
         hasPreset && smallChildrenSwitch(settings, t("shell.setup.small_help"), change),
         tableControls(info, inForce(info, settings), sizes, change),
+        facesSwitch(client),
       ),
       houseRules(info, settings, change),
     ];

@@ -6,11 +6,12 @@ import { ShownState } from "../table/shown_state.js";
 import { playerName, refusal, t } from "../texts.js";
 import { collectStickers } from "./album/collection.js";
 import { refresh } from "./app.js";
+import { showFace } from "./faces.js";
 import { notify } from "./notices.js";
 import { forgetTable, savedTables, saveTable } from "./saved_state.js";
 
 /** @import {Request} from "../connection.js" */
-/** @import {Frame, HintFrame, Refusal, MatchInfo, TableFrame} from "../types.js" */
+/** @import {FaceFrame, Frame, HintFrame, Refusal, MatchInfo, TableFrame} from "../types.js" */
 
 /** After any other refusal the token is kept, and may serve again. */
 export const GONE_FOR_GOOD = ["no_table", "removed", "left", "erased"];
@@ -22,6 +23,8 @@ export class TableClient {
   preparing = false;
   /** @type {(hint: HintFrame) => void} */
   onHint = () => {};
+  /** @type {(face: FaceFrame) => void} */
+  onFace = () => {};
 
   /** Changes that the room has not answered yet, oldest first. @type {Request[]} */
   #unanswered = [];
@@ -172,7 +175,10 @@ export class TableClient {
     else if (frame.type === "table") this.#takeTable(frame);
     else if (frame.type === "game") this.shownState(frame.round).receive(frame);
     else if (frame.type === "hint") this.onHint(frame);
-    else if (frame.type === "closed") {
+    else if (frame.type === "face") {
+      showFace(this, frame);
+      this.onFace(frame);
+    } else if (frame.type === "closed") {
       this.closed = frame.code;
       if (GONE_FOR_GOOD.includes(frame.code)) forgetTable(this.saved.code);
     }
