@@ -53,7 +53,7 @@
   let rows = lines.rev().chunks(per-row).rev().map(array.rev)
   stack(spacing: gap, ..rows.map(row => grid(
     columns: (1fr,) * row.len(),
-    column-gutter: 0.4em,
+    column-gutter: 0.7em,
     align: horizon,
     ..row.map(tile),
   )))
