@@ -23,13 +23,17 @@ fast_option = option("--fast", is_flag=True, help="cli.watch.fast")
 
 def narrate(played: RawMatch, fast: bool) -> None:
     """Waits between moves only for someone who is watching a terminal."""
+    from carnet.terminal.wording import Wording
+
     game = played.setup.spec.id
     names = list(texts().entry("cards.animals").values())
     paced = not fast and sys.stdout.isatty()
     _introduce(played.setup, names)
+    words = Wording(texts(), played.setup.spec, names, None)
+    words.follow_options(played.setup.options)
     hands_shown = False
     for view, events in steps(played):
-        lines = [line for event in events if (line := texts().narrate(game, event, names))]
+        lines = [line for event in events if (line := words.narrate(event))]
         for index, line in enumerate(lines):
             # The consequences of a move are indented under it.
             paragraph(line, "  " if index and view.now else "")

@@ -103,6 +103,7 @@ class ClientState:
             self.taken = self._taken(events)
         first = not self.views or frame.stamp[0] == 0
         self.views = {seat: side.view for seat, side in sides.items()}
+        self.words.follow_options(sides[self.you].view["options"])
         update = Update(events={event["type"] for event in events})
         self.revealed = None
         # In a race a gesture stays on screen. Between turns, an old shout would mislead.

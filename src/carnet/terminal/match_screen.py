@@ -207,7 +207,7 @@ class MatchScreen(Screen):
     def _draw(self, canvas: Canvas) -> None:
         state, builder, say = self.state, self._builder, self._say
         picking = not self._client.over and not self._hands_hidden
-        painter = CardPainter(canvas, self.texts.entry("cards.corners"))
+        painter = CardPainter(canvas, state.words.corners())
         if picking:
             painter.cursor, painter.picked = builder.cursor, builder.picked
         drawer = TableDrawer(state, painter)

@@ -53,7 +53,7 @@ class ParsedLine:
 
 
 class InputParser:
-    def __init__(self, spec: GameSpec, names: list[str], lang: str) -> None:
+    def __init__(self, spec: GameSpec, names: list[str], lang: str, you: int | None = None) -> None:
         self._spec = spec
         self._layout = layout_of(spec.id)
         self._lang = lang
@@ -61,6 +61,8 @@ class InputParser:
         self._verbs = {folded(verb.name): verb.name for verb in spec.verbs.all}
         self._verbs |= phrases(f"{own}.verbs") | phrases(f"{own}.typed")
         self._names = {folded(name): seat for seat, name in enumerate(names) if folded(name)}
+        if you is not None:
+            self._names = dict.fromkeys(phrases("terminal.typed.players"), you) | self._names
         self._teams = len(names) // spec.team_size
         self._ranks = phrases("cards.ranks") | phrases("terminal.typed.ranks")
         self._suits = phrases("cards.suits") | phrases("terminal.typed.suits")

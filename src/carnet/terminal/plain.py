@@ -105,7 +105,7 @@ class _Dialogue:
         self._client = state.client
         self._words = state.words
         self._console = console
-        self._parser = InputParser(state.spec, state.names, state.words.texts.lang)
+        self._parser = InputParser(state.spec, state.names, state.words.texts.lang, state.you)
         # The actions that the last line could have meant.
         self._choices: list[str] = []
         self._told: list[str] = []

@@ -25,6 +25,15 @@ class Wording:
         self._layout = layout_of(spec.id)
         self._names = names
         self._you = you
+        # How the ace is written, where the game says so: it may be the highest card, or a 1.
+        self._ace = ""
+
+    def follow_options(self, options: Json) -> None:
+        self._ace = self.say("ace", **options)
+
+    def corners(self) -> dict[str, str]:
+        corners: dict[str, str] = self.texts.entry("cards.corners")
+        return corners | {"A": self._ace} if self._ace else corners
 
     def say(self, key: str, /, **params: Any) -> str:
         """The game's text under `terminal`, or else the shared one, or else nothing."""
@@ -35,6 +44,8 @@ class Wording:
             return ""
 
     def narrate(self, event: Json) -> str | None:
+        if "cards" in event:
+            event = event | {"cards": [self._called(card) for card in event["cards"]]}
         return self.texts.narrate(self._spec.id, event, self._names, self._you)
 
     def shout(self, event: Json) -> str:
@@ -161,7 +172,10 @@ class Wording:
 
     def cards(self, cards: Sequence[str | None]) -> str:
         """The list follows a colon, so it has no capitals."""
-        return ", ".join(self.texts.card_name(card).lower() for card in cards)
+        return ", ".join(self.texts.card_name(self._called(card)).lower() for card in cards)
+
+    def _called(self, card: str | None) -> str | None:
+        return f"1{card[-1]}" if card and card[0] == "A" and self._ace == "1" else card
 
     def _own(self, section: str) -> list[str]:
         return list(self.texts.entry(f"games.{self._spec.id}.terminal.{section}") or [])
