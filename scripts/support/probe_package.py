@@ -36,7 +36,7 @@ def is_whole() -> str:
 def names_its_extra() -> str:
     plot = "simulate huit --games 5 --jobs 1 --plot a.png"
     advice = PROBE.run(plot, status=2).partition("type: ")[2].strip()
-    expect("[plot]" in advice, f"the advice is {advice!r}")
+    expect("matplotlib>=" in advice, f"the advice is {advice!r}")
     if not UV:
         return "says how to add an extra"
     program, *arguments = shlex.split(advice, posix=os.name != "nt")

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +12,6 @@ import pytest
 
 import carnet
 from carnet.games import all_games
-from carnet.lab import extras
 from carnet.lab.formatter import Formatter
 from carnet.texts import LANGUAGES, catalogue
 from tests.cli.run import carnet as run
@@ -106,23 +106,15 @@ def test_a_mistake_is_told_before_any_game_and_spoils_no_file(folder, flags, why
     assert [path.read_text() for path in Path().iterdir()] == ["kept"]
 
 
-@pytest.mark.parametrize(
-    ("source", "wanted"),
-    [
-        ({"url": "file:///my%20games", "dir_info": {}}, 'pip install "/my games[plot]"'),
-        ({"url": "file:///c", "dir_info": {"editable": True}}, 'pip install -e "/c[plot]"'),
-        ({"url": "file:///c", "vcs_info": {"vcs": "git"}}, '-cartes[plot] @ git+file:///c"'),
-        (
-            {"url": "file:///a b/%C3%A9", "vcs_info": {"vcs": "git", "requested_revision": "v1"}},
-            ' @ git+file:///a%20b/%C3%A9@v1"',
-        ),
-        ({}, '"path/to/carnet-de-cartes[plot]"'),
-    ],
-)
-def test_a_missing_extra_is_installed_from_where_the_package_came(monkeypatch, source, wanted):
+def test_the_advice_for_a_missing_extra_needs_nothing_of_where_the_package_came_from(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    monkeypatch.setattr(extras, "_metadata", lambda name: json.dumps(source))
-    assert mistake(f"{SMALL} --plot a.png").endswith(wanted)
+    advice = shlex.split(mistake(f"{SMALL} --plot a.png").partition("type: ")[2])
+    assert advice == [sys.executable, "-m", "pip", "install", "matplotlib>=3.9"]
+
+
+def test_the_json_keeps_the_digits_of_a_seed_that_doubles_would_round():
+    line = f"simulate reussite --games 1 --jobs 1 --json --seed {2**53 + 1}"
+    assert json.loads(output(line), parse_int=float)["seed_text"] == str(2**53 + 1)
 
 
 def test_an_added_game_needs_no_texts(shout):

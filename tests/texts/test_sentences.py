@@ -55,6 +55,23 @@ CASES = {
         (WHO, {"seat": 0, "word": "wink"}, "word"),
         (WHO, {"seat": 0, "word": "constructor"}, "other"),
         (WHO, {"seat": 2, "count": 7}, "seven"),
+        *[
+            ({key: "chosen", "other": "other"}, params, "chosen")
+            for key, params in [
+                ("suit=null", {"suit": None}),
+                ("suit=None", {"suit": None}),
+                ("null", {"word": None}),
+                ("on=true", {"on": True}),
+                ("speed=2", {"speed": 2.0}),
+                ("speed=0.5", {"speed": 0.5}),
+                ("judges=", {"judges": []}),
+                ("cards=7H,", {"cards": ["7H", None]}),
+                ("count=2", {"cards": ["7H", "8H"], "count": None}),
+            ]
+        ],
+        ({"suit=null": "chosen", "other": "other"}, {}, "other"),
+        (WHO, {"seats": None, "target": None}, "other"),
+        (COUNTED, {"count": True}, "true cartes"),
         ("{given} {absent}", {"given": True}, "true {absent}"),
         *[
             ("{seat} has {card}", {"seat": name, "card": "2S"}, f"{name} has the 2 of spades")

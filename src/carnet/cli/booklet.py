@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from carnet.cli.command import Command, option
+from carnet.cli.command import Command, argument, option
 from carnet.cli.completion import FILE, Completed
 from carnet.cli.console import echo
-from carnet.cli.errors import UserError, one_line, shown, suggestion
+from carnet.cli.errors import UserError, one_line, see_help, shown, suggestion
 from carnet.cli.files import file_name, file_to_write
 from carnet.cli.language import texts
-from carnet.cli.params import every_setting, read_game, read_options
+from carnet.cli.params import every_setting, game_called, read_game, read_options
 from carnet.engine.options import Options
 from carnet.games import all_games, find_game
 
@@ -33,7 +33,8 @@ _PAPER = click.Choice(["a4", "letter"], case_sensitive=False)
 
 
 @click.command(cls=Command, help="booklet.command.help")
-@option("-o", "--output", required=True, type=FILE, help="booklet.command.output")
+@argument("file", required=False, type=FILE)
+@option("-o", "--output", type=FILE, help="booklet.command.output")
 @option("--paper", type=_PAPER, default="a4", help="booklet.command.paper")
 @option("--games", multiple=True, type=_GAME, help="booklet.command.games")
 @option("--name", default="", help="booklet.command.name")
@@ -42,10 +43,16 @@ _PAPER = click.Choice(["a4", "letter"], case_sensitive=False)
 @option("--option", "settings", multiple=True, type=_SETTING, help="booklet.command.option")
 @option("--sheets", multiple=True, default=["carnet"], type=_SHEET, help="booklet.command.sheets")
 def command(
-    output: str, games: Sequence[str], settings: Sequence[str], sheets: Sequence[str], **look: Any
+    file: str | None,
+    output: str | None,
+    games: Sequence[str],
+    settings: Sequence[str],
+    sheets: Sequence[str],
+    **look: Any,
 ) -> None:
     from carnet.booklet import BookletError, BookletRequest, make_booklet
 
+    output = _read_output(file, output)
     try:
         request = BookletRequest(
             lang=texts().lang,
@@ -64,6 +71,22 @@ def command(
         echo(one_line(booklet.warning), err=True)
     done = "booklet.command.done_two_sided" if request.two_sided else "booklet.command.done"
     echo(texts().text(done, file=file_name(output)), err=True)
+
+
+def _read_output(file: str | None, output: str | None) -> str:
+    """Without -o, only a PDF's name is taken: any other word may be a game, or a child's name."""
+    if file is None and output is not None:
+        return output
+    if file is not None and output is None and file.lower().endswith(".pdf"):
+        return file
+    if file is None:
+        raise UserError("booklet.command.no_file")
+    if game := game_called(file):
+        meant = f"carnet booklet {shown(output or 'carnet.pdf')} --games {game.id}"
+        advice = texts().text("cli.errors.did_you_mean", near=meant)
+    else:
+        advice = see_help() if output else texts().text("booklet.command.name_a_pdf")
+    raise UserError("cli.errors.extra", typed=shown(file), advice=advice)
 
 
 def _listed(values: Sequence[str]) -> list[str]:

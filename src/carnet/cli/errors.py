@@ -19,6 +19,39 @@ from carnet.games import all_games
 # The statuses by which a shell reports a process ended by SIGINT or SIGPIPE.
 INTERRUPTED = 130
 _PIPE_CLOSED = 141
+_IN_FRENCH = {
+    "serve": "servir serveur table",
+    "games": "jeux liste",
+    "rules": "regles regle",
+    "play": "jouer joue",
+    "watch": "regarder regarde voir",
+    "replay": "revoir rejouer",
+    "booklet": "carnet livret imprimer",
+    "simulate": "simuler simule simulation",
+    "tournament": "tournoi",
+    "forget": "oublier effacer supprimer",
+    "--games": "--parties --partie --jeux --donnes",
+    "--players": "--joueurs --joueur",
+    "--people": "--personnes",
+    "--bots": "--robots --robot --niveau",
+    "--level": "--niveau",
+    "--name": "--nom --prenom",
+    "--seed": "--graine",
+    "--option": "--regle --regles",
+    "--output": "--sortie --fichier",
+    "--save": "--enregistrer --sauver",
+    "--paper": "--papier",
+    "--sheets": "--feuilles",
+    "--two-sided": "--recto-verso",
+    "--plot": "--graphique",
+    "--xlsx": "--classeur --tableur",
+    "--fast": "--rapide --vite",
+    "--data": "--donnees --dossier",
+    "--address": "--adresse",
+    "--all": "--tout --tous",
+    "--lang": "--langue",
+    "--help": "--aide",
+}
 
 
 class UserError(click.UsageError):
@@ -48,6 +81,12 @@ def suggestion(typed: str, choices: Iterable[str]) -> str:
     if near:
         return texts().text("cli.errors.did_you_mean", near=near[0])
     return texts().text("cli.errors.choose_from", choices=texts().either(known))
+
+
+def english_for(typed: str, choices: Iterable[str]) -> str | None:
+    """The command or flag, among `choices`, that a French word stands for."""
+    word = unicodedata.normalize("NFKD", typed.lower()).encode("ascii", "ignore").decode()
+    return next((each for each in choices if word in _IN_FRENCH.get(each, "").split()), None)
 
 
 def cause_of(error: OSError) -> str:
@@ -93,8 +132,13 @@ def _translate(error: click.ClickException, ctx: click.Context) -> str:
     """Click words its own errors in English only."""
     say = texts().text
     if isinstance(error, click.NoSuchOption):
-        near = error.possibilities
-        advice = say("cli.errors.did_you_mean", near=near[0]) if near else see_help()
+        own = error.ctx or ctx
+        flags = [flag for param in own.command.get_params(own) for flag in param.opts]
+        # Click's own guesses are loose: it takes --parties for --start.
+        near = english_for(error.option_name, flags) or next(
+            iter(get_close_matches(error.option_name[:60], flags, n=1, cutoff=0.75)), None
+        )
+        advice = say("cli.errors.did_you_mean", near=near) if near else see_help()
         return say("cli.errors.no_such_flag", typed=shown(error.option_name), advice=advice)
     if isinstance(error, click.BadOptionUsage):
         key = "flag_takes_nothing" if "does not take" in error.message else "flag_needs_value"

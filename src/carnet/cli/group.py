@@ -7,7 +7,15 @@ import click
 from carnet.cli.command import LANGUAGE_OPTION, Command, placeholder, show_help
 from carnet.cli.completion import complete_after_equals_signs
 from carnet.cli.console import prepare_streams, shows_colour
-from carnet.cli.errors import UserError, errors_in_one_line, see_help, shown, suggestion
+from carnet.cli.errors import (
+    UserError,
+    english_for,
+    errors_in_one_line,
+    see_help,
+    shown,
+    suggestion,
+)
+from carnet.cli.installed_games import add_installed_games
 from carnet.cli.language import texts
 from carnet.cli.params import game_called
 
@@ -41,6 +49,7 @@ class CarnetGroup(click.Group, Command):
                 _LANGUAGE_READER.make_context(
                     None, list(args), ctx, ignore_unknown_options=True, allow_extra_args=True
                 )
+            add_installed_games(quiet=ctx.resilient_parsing)
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> None:
@@ -63,7 +72,7 @@ class CarnetGroup(click.Group, Command):
             if not rest or rest[0].startswith("-"):
                 show_help(ctx)
             return self.resolve_command(ctx, [*rest, "--help"])
-        advice = suggestion(name, self.commands)
+        advice = suggestion(english_for(name, self.commands) or name, self.commands)
         if game := game_called(name):
             advice = texts().text("cli.errors.did_you_mean", near=f"carnet rules {game.id}")
         raise UserError("cli.errors.no_command", typed=shown(name), advice=advice)

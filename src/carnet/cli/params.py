@@ -11,7 +11,7 @@ from click.shell_completion import CompletionItem
 
 from carnet.cli.command import argument, option
 from carnet.cli.completion import Completed
-from carnet.cli.errors import UserError, shown, suggestion
+from carnet.cli.errors import UserError, see_help, shown, suggestion
 from carnet.cli.language import texts
 from carnet.engine.errors import InvalidSetup
 from carnet.engine.options import Judges, Option, Options, Span
@@ -37,6 +37,29 @@ def _typed_game(ctx: click.Context) -> GameSpec | None:
     return ctx.params.get("game") or game_called(" ".join(ctx.args))
 
 
+def _read_game_words(ctx: click.Context, _param: object, words: tuple[str, ...]) -> GameSpec | None:
+    if not words:
+        return None
+    *name, last = words
+    game = None if game_called(" ".join(words)) else game_called(" ".join(name))
+    if game is not None:
+        raise UserError("cli.errors.extra", typed=shown(last), advice=_flag_for(last, game, ctx))
+    return read_game(" ".join(words))
+
+
+def _flag_for(word: str, game: GameSpec, ctx: click.Context) -> str:
+    """Advice on a value that follows the game's name without its flag."""
+    if word.isdecimal():
+        is_a_size = len(word) < 3 and int(word) in game.players
+        meant = ["--players", "--games"] if is_a_size else ["--games"]
+    else:
+        meant = ["--option"] if "=" in word else ["--bots"] if _level_called(game, word) else []
+    for flag in meant:
+        if any(flag in param.opts for param in ctx.command.params):
+            return texts().text("cli.errors.did_you_mean", near=f"{flag} {shown(word)}")
+    return see_help()
+
+
 def _check_seed(_ctx: click.Context, _param: object, seed: int | None) -> int | None:
     if seed is not None and seed.bit_length() > MAX_SEED_BITS:
         raise UserError("cli.errors.seed", bits=MAX_SEED_BITS)
@@ -56,7 +79,7 @@ game_argument = partial(
     argument,
     "game",
     nargs=-1,
-    callback=lambda _ctx, _param, words: read_game(" ".join(words)) if words else None,
+    callback=_read_game_words,
     shell_complete=_complete_game,
 )
 players_option = option("--players", type=int, help="cli.options.players")
@@ -159,17 +182,29 @@ def accepted_values(option: Option) -> str:
 
 def read_level(spec: GameSpec, typed: str) -> str:
     """A bot's level, from its id or its name in any language."""
-    known, word = bots_of(spec.id), typed.strip().lower()
-    for level in known:
+    word = typed.strip().lower()
+    if level := _level_called(spec, word):
+        return level
+    advice = suggestion(word, bots_of(spec.id))
+    raise UserError("cli.errors.no_bot", typed=shown(word), advice=advice)
+
+
+def _level_called(spec: GameSpec, word: str) -> str | None:
+    for level in bots_of(spec.id):
         names = [catalogue(lang).entry(f"terminal.levels.{level}") for lang in LANGUAGES]
         if word in (level, *names):
             return level
-    raise UserError("cli.errors.no_bot", typed=shown(word), advice=suggestion(word, known))
+    return None
+
+
+def read_bot_names(spec: GameSpec, typed: str) -> list[str]:
+    """Each is a level, or a user's `module:Class`."""
+    return [name.strip() if ":" in name else read_level(spec, name) for name in typed.split(",")]
 
 
 def read_bots(spec: GameSpec, typed: str, players: int) -> list[str]:
-    """A level for each seat, or each team. A short list repeats its last entry."""
-    levels = [read_level(spec, level) for level in typed.split(",")]
+    """A bot for each seat, or each team. A short list repeats its last entry."""
+    levels = read_bot_names(spec, typed)
     entrants = players // spec.team_size
     if len(levels) > entrants:
         word = "teams" if spec.team_size > 1 else "seats"

@@ -22,9 +22,7 @@ def read_plan(
         if number > MOST_GAMES:
             raise UserError("lab.errors.too_many", flag=flag, most=MOST_GAMES)
     size = params.read_players(spec, spec.players[0] if players is None else players)
-    typed = [name.strip() for name in bots.split(",")]
-    levels = params.read_bots(spec, ",".join("random" if ":" in t else t for t in typed), size)
-    entrants = [name if ":" in name else levels[i] for i, name in enumerate(typed)]
+    entrants = params.read_bots(spec, bots, size)
     if not compare:
         options = params.read_options(spec, house_rules, size)
         return make_plan(spec.id, games, size, entrants, options, seed, start)

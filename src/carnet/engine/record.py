@@ -15,7 +15,9 @@ from carnet.engine.spec import GameSpec, Setup
 FORMAT: Final = 1
 MAX_BYTES: Final = 16 * 1024 * 1024
 MAX_NESTING: Final = 8
-MAX_TIME: Final = 2**53
+# Past this, a JSON tool that uses doubles rounds a number.
+LARGEST_EXACT: Final = 2**53
+MAX_TIME: Final = LARGEST_EXACT
 MOVES_A_SLICE: Final = 50
 
 # Not a class statement: mypyc would erase the annotations that msgspec checks against.
@@ -26,17 +28,20 @@ _RECORD: Final[Any] = msgspec.defstruct(
         ("game", str),
         ("rules", int),
         ("players", int),
-        ("seed", int),
+        ("seed", int | float),
         ("options", dict[str, Any]),
         ("dealer", int | None),
         ("deck", list[str] | None),
         ("now", int),
         ("stopped", bool),
         ("moves", list[tuple[int, int, str]]),
+        ("seed_text", str | None, None),
     ],
+    omit_defaults=True,
     forbid_unknown_fields=True,
 )
 _HEADER: Final[Any] = msgspec.defstruct("Header", [("format", int)])
+_SEED: Final = re.compile(r"-?[0-9]{1,80}")
 _ALL_BUT_BRACKETS: Final = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 
 
@@ -59,8 +64,14 @@ def write(raw_match: RawMatch) -> str:
         now=raw_match.game.table.now,
         stopped=raw_match.stopped,
         moves=[(at, seat, verbs.text(action)) for at, seat, action in raw_match.moves],
+        seed_text=seed_text(setup.seed),
     )
     return msgspec.json.encode(record).decode()
+
+
+def seed_text(seed: int) -> str | None:
+    """The digits of a seed that is too large to be safe as a number in JSON."""
+    return str(seed) if abs(seed) > LARGEST_EXACT else None
 
 
 def read(data: object, find_game: Callable[[str], GameSpec]) -> RawMatch:
@@ -79,7 +90,7 @@ def read_in_slices(
         setup = Setup(
             spec,
             record.players,
-            record.seed,
+            _seed_of(record.seed, record.seed_text),
             record.options,
             record.dealer,
             record.deck,
@@ -102,6 +113,15 @@ def read_in_slices(
     if record.stopped:
         raw_match.stop()
     yield raw_match
+
+
+def _seed_of(number: Any, text: str | None) -> object:
+    if text is None:
+        return number
+    # Some tools keep only 15 digits.
+    if not _SEED.fullmatch(text) or not abs(int(text) - number) <= abs(int(text)) // 10**13:
+        raise InvalidRecord(f"the record's seed_text, {quoted(text)}, is not its seed")
+    return int(text)
 
 
 def _text_of(data: object) -> str:

@@ -11,6 +11,7 @@ from carnet.engine.options import Option, Options
 from carnet.engine.rng import fresh_seed
 
 MAX_SEED_BITS: Final = 256
+_FRENCH_PACK: Final = frozenset(range(len(NAMES)))
 
 
 def _full_pack(players: int, options: Options) -> list[int]:
@@ -109,7 +110,7 @@ class Setup:
         self.seed = _check_seed(seed)
         self.options = _check_options(spec, options, self.players)
         self.stacked = deck is not None
-        pack = spec.pack(self.players, self.options)
+        pack = _check_pack(spec, spec.pack(self.players, self.options))
         # A stacked pack is listed top card first.
         self.pack = _check_deck(deck, pack) if self.stacked else pack
         self.dealer = _check_dealer(0 if dealer is None and self.stacked else dealer, self.players)
@@ -186,6 +187,17 @@ def _check_options(spec: GameSpec, given: object, players: int) -> Options:
     if spec.check_table is not None:
         spec.check_table(players, options)
     return options
+
+
+def _check_pack(spec: GameSpec, pack: list[int]) -> list[int]:
+    """The table knows a card by its number alone, so a twin would show wherever the other does."""
+    if len(_FRENCH_PACK.intersection(pack)) < len(pack):
+        for card in pack:
+            if card not in _FRENCH_PACK:
+                raise InvalidSetup(f"the pack of {spec.id} holds {quoted(card)}, which is no card")
+            if pack.count(card) > 1:
+                raise InvalidSetup(f"the pack of {spec.id} holds {NAMES[card]} twice")
+    return pack
 
 
 def _check_deck(deck: object, pack: list[int]) -> list[int]:

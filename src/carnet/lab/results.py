@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from carnet.engine.options import Options
+from carnet.engine.record import seed_text
 from carnet.lab import estimates
 from carnet.lab.estimates import Estimate
 from carnet.lab.plan import Plan
@@ -97,7 +98,7 @@ class Results(_Figures):
             "reasons": self.reasons,
             "counts": {name: lengths._asdict() for name, lengths in self.counts.items()},
         }
-        return _plain({**_heading(self._plan, self.games), **figures, **self._rates()})
+        return plain({**heading(self._plan, self.games), **figures, **self._rates()})
 
     def __repr__(self) -> str:
         rates = ", ".join(f"{each.bot} {each.win_rate:.1%}" for each in self.entrants)
@@ -121,7 +122,7 @@ class Difference(_Figures):
     def to_dict(self) -> dict[str, Any]:
         reasons = {k: {"rate": v.value, "interval": v.interval} for k, v in self.reasons.items()}
         counts = {k: {"mean": v.value, "mean_interval": v.interval} for k, v in self.counts.items()}
-        return _plain({"reasons": reasons, "counts": counts, **self._rates()})
+        return plain({"reasons": reasons, "counts": counts, **self._rates()})
 
 
 class Comparison:
@@ -143,24 +144,25 @@ class Comparison:
             "results": [each.to_dict() for each in self.results],
             "differences": [each.to_dict() for each in self.differences],
         }
-        return _plain({**_heading(self._plan, self.games), **figures})
+        return plain({**heading(self._plan, self.games), **figures})
 
     def __repr__(self) -> str:
         return f"<Comparison of {self.option} in {self.values} over {self.games} deals>"
 
 
-def _heading(plan: Plan, games: int) -> dict[str, Any]:
+def heading(plan: Plan, games: int) -> dict[str, Any]:
     return {
         "game": plan.game,
         "players": plan.players,
         "seed": plan.seed,
+        **({"seed_text": text} if (text := seed_text(plan.seed)) else {}),
         "start": plan.numbers.start,
         "games": games,
         "interrupted": games < len(plan.numbers),
     }
 
 
-def _plain(figures: dict[str, Any]) -> dict[str, Any]:
+def plain(figures: dict[str, Any]) -> dict[str, Any]:
     """A copy with lists for tuples, equal to what JSON gives back."""
     copy: dict[str, Any] = json.loads(json.dumps(figures))
     return copy

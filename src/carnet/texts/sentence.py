@@ -34,10 +34,10 @@ class Sentence:
         self.you = you
         self.params = dict(params)
         for name in ("seats", "cards"):
-            if isinstance(params.get(name), list):
-                self.params.setdefault("count", len(params[name]))
-        if isinstance(params.get("seats"), list):
-            self.params.setdefault("others", [seat for seat in params["seats"] if seat != you])
+            if isinstance(params.get(name), list) and self.params.get("count") is None:
+                self.params["count"] = len(params[name])
+        if isinstance(params.get("seats"), list) and params.get("others") is None:
+            self.params["others"] = [seat for seat in params["seats"] if seat != you]
 
     def say(self, entry: Any) -> str | None:
         """None if `entry` has no variant for these parameters."""
@@ -48,21 +48,21 @@ class Sentence:
     def _variants(self, table: Mapping[str, Any]) -> list[str]:
         """The keys that apply, the most specific first."""
         params = self.params
-        true = {f"{name}={_in_key(value)}" for name, value in params.items()}
+        true = {f"{name}={word}" for name, value in params.items() for word in _in_keys(value)}
         keys = [key for key in table if key in true]
         if self.you is not None:
-            if self.you in ([params["seat"]] if "seat" in params else params.get("seats", [])):
+            if self.you in ([params["seat"]] if "seat" in params else params.get("seats") or []):
                 keys.append("you")
             if self.you == params.get("target"):
                 keys.append("to_you")
         if "word" in params:
-            keys.append(spelled(params["word"]))
+            keys += _in_keys(params["word"])
         if self._is_singular(params.get("count")):
             keys.append("one")
         return [*keys, "other"]
 
     def _is_singular(self, count: object) -> bool:
-        if not isinstance(count, int | float):
+        if isinstance(count, bool) or not isinstance(count, int | float):
             return False
         return abs(count) < 2 if self.lang == "fr" else abs(count) == 1
 
@@ -131,9 +131,13 @@ class Sentence:
         return Sentence(self.lang, self.words, params).say(self.words[key]) or ""
 
 
-def _in_key(value: object) -> str:
+def _in_keys(value: object) -> list[str]:
     """A list is written with commas, so `judges=` stands for an empty one."""
-    return ",".join(map(spelled, value)) if isinstance(value, list) else spelled(value)
+    if isinstance(value, list):
+        return [",".join("" if item is None else _in_keys(item)[0] for item in value)]
+    if isinstance(value, float) and value.is_integer():
+        return [str(int(value))]
+    return ["null", "None"] if value is None else [spelled(value)]
 
 
 def _without_accents(text: str) -> str:

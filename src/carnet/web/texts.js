@@ -195,16 +195,23 @@ function say(found, given, who = NOBODY) {
  * @param {Params} table @param {Params} params @param {number | null} you
  */
 function variants(table, params, you) {
-  const truths = Object.entries(params).map(([name, value]) => `${name}=${value}`);
+  const truths = Object.entries(params).flatMap(([name, value]) =>
+    inKeys(value).map((word) => `${name}=${word}`),
+  );
   const keys = Object.keys(table).filter((key) => truths.includes(key));
   if (typeof you === "number") {
     if (("seat" in params ? [params.seat] : (params.seats ?? [])).includes(you)) keys.push("you");
     if (params.target === you) keys.push("to_you");
   }
-  if ("word" in params) keys.push(String(params.word));
+  if ("word" in params) keys.push(...inKeys(params.word));
   const size = typeof params.count === "number" ? Math.abs(params.count) : Number.NaN;
   if (lang === "fr" ? size < 2 : size === 1) keys.push("one");
   return [...keys, "other"];
+}
+
+/** @param {unknown} value */
+function inKeys(value) {
+  return value === null ? ["null", "None"] : [String(value)];
 }
 
 /**
