@@ -26,7 +26,7 @@ def test_every_flag_reaches_the_paper(tmp_path):
 
 
 def test_two_sided_says_how_to_turn_the_paper(tmp_path):
-    result = carnet("booklet --lang en --sheets pack-1-3 --two-sided -o", tmp_path / "c.pdf")
+    result = carnet("booklet --lang en --sheets pack-1-3 --two-sided", tmp_path / "c.pdf")
     assert "long edge" in result.stderr
     assert len(page_texts((tmp_path / "c.pdf").read_bytes())) == 4
 

@@ -10,7 +10,7 @@ import pytest
 
 import carnet
 from carnet.engine.actions import Verbs
-from carnet.engine.spec import GameSpec
+from carnet.engine.spec import GameSpec, Setup
 from carnet.games import all_games, folder_of
 from tests.rules.helpers import cards_seen, play, refused, result, stack, zone
 
@@ -71,6 +71,13 @@ def test_a_folder_needs_a_game_with_an_id_of_its_own(tmp_path, monkeypatch, name
 def test_a_game_cannot_have_more_seats_than_there_are_viewers():
     with pytest.raises(carnet.InvalidSetup, match="1 to 14 players"):
         GameSpec("crowd", object, verbs=Verbs(), players=[15], counts="turns")
+
+
+@pytest.mark.parametrize(("cards", "why"), [([0, 1, 0], "twice"), ([0, 52], "52, which is no card")])
+def test_a_pack_holds_each_card_at_most_once(cards, why):
+    spec = GameSpec("twins", object, verbs=Verbs(), players=[2], counts="n", pack=lambda *_: cards)
+    with pytest.raises(carnet.InvalidSetup, match=why):
+        Setup(spec)
 
 
 def code_of(path):

@@ -55,6 +55,21 @@ def test_a_loaded_match_goes_on_as_the_first_would_have(game):
     assert again.dumps() == match.dumps()
 
 
+@pytest.mark.parametrize("digits", [15, 17])
+@pytest.mark.parametrize("seed", [2**53 + 1, 1_798_517_123_456_789_123, -(2**200) - 1])
+def test_a_large_seed_survives_a_json_tool_that_uses_doubles(seed, digits):
+    record = play_randomly(carnet.new("huit", seed=seed), Random(1), 20).dumps()
+    fields = json.loads(record)
+    rounded = float(f"{seed:.{digits}g}")
+    assert fields["seed"] == seed
+    for number in (rounded, int(rounded)):
+        assert carnet.loads(json.dumps(fields | {"seed": number})).dumps() == record
+    with pytest.raises(carnet.InvalidRecord, match="is not its seed"):
+        carnet.loads(json.dumps(fields | {"seed": 5}))
+    del fields["seed_text"]  # As release 0.1.0 wrote it.
+    assert carnet.loads(json.dumps(fields)).dumps() == record
+
+
 @pytest.mark.parametrize("seed", [0, -1, 2**64, 2**256 - 1])
 def test_any_seed_survives_a_record(seed):
     match = carnet.new("huit", seed=seed)

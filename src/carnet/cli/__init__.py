@@ -1,6 +1,17 @@
 """The `carnet` command. Every command is loaded at start, so each imports what is slow on use."""
 
-from carnet.cli import booklet, forget, games, play, replay, rules, serve, simulate, watch
+from carnet.cli import (
+    booklet,
+    forget,
+    games,
+    play,
+    replay,
+    rules,
+    serve,
+    simulate,
+    tournament,
+    watch,
+)
 from carnet.cli.group import CarnetGroup
 
 main = CarnetGroup(
@@ -12,5 +23,6 @@ main = CarnetGroup(
     replay=replay.command,
     booklet=booklet.command,
     simulate=simulate.command,
+    tournament=tournament.command,
     forget=forget.command,
 )

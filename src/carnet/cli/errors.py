@@ -111,6 +111,10 @@ def errors_in_one_line(ctx: click.Context) -> Iterator[None]:
     except click.ClickException as error:
         fail(_translate(error, ctx), error.exit_code)
     except CarnetError as error:
+        from carnet.lab.errors import LabError
+
+        if isinstance(error, LabError):
+            fail(error.explain(texts()))
         fail(texts().text("cli.errors.library", cause=str(error)))
     except (KeyboardInterrupt, click.Abort):
         echo(err=True)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -10,15 +11,17 @@ from carnet.cli.console import echo
 from carnet.cli.errors import UserError, cause_of, one_line, shown
 from carnet.cli.files import explained, file_name, user_path
 from carnet.cli.language import texts
-from carnet.cli.params import game_called, read_level, read_options, read_players
+from carnet.cli.params import game_called, read_bot_names, read_options, read_players
 from carnet.disk import default_data_folder
 from carnet.engine.spec import GameSpec
 from carnet.games import all_games
+from carnet.lab.bot_loading import is_level
 from carnet.room.names import clean_name
 from carnet.room.players import USUAL_LEVEL
-from carnet.room.protocol import Refused
+from carnet.room.protocol import LONGEST_WORD, Refused
 from carnet.terminal.launcher import CannotStart, Launcher
 from carnet.terminal.local_client import TableSettings
+from carnet.terminal.own_bots import OwnBotFailed
 from carnet.terminal.plain import Console, run_plain
 from carnet.terminal.saves import CannotSave, check_folder
 
@@ -48,6 +51,8 @@ def play(game: GameSpec | None, plain: bool, data: str | None, **table: Any) -> 
             click.get_current_context().exit(app.return_code or 0)
     except CannotStart as why:
         raise UserError("terminal.errors.cannot_start", why=why) from None
+    except OwnBotFailed as error:
+        raise click.UsageError(error.failure.explain(texts(), error.bot)) from None
     except CannotSave as error:
         file, cause = file_name(error.args[0]), cause_of(error.args[1])
         raise UserError("terminal.errors.stopped", file=file, cause=cause) from None
@@ -84,10 +89,22 @@ def _read_settings(
             raise UserError("terminal.errors.name_bytes", typed=shown(name)) from None
     if house_rules and game is None:
         raise UserError("terminal.errors.option_needs_game")
+    game_id = game.id if game else None
     size = TableSettings(players, people).fitted(games[0]).players
     options = read_options(game, house_rules, size) if game and size else {}
-    level = USUAL_LEVEL if level is None else read_level(games[0], level)
-    return TableSettings(players, people, names, level, options, seed, game.id if game else None)
+    bots = [USUAL_LEVEL] if level is None else read_bot_names(games[0], level)
+    table = TableSettings(players, people, names, USUAL_LEVEL, options, seed, game_id)
+    if len(bots) == 1 and is_level(bots[0]):
+        return replace(table, level=bots[0])
+    if game is None:
+        raise UserError("terminal.errors.bots_need_game")
+    if size and len(bots) > size - people:
+        raise UserError(
+            "cli.errors.too_many_bots", word="seats", count=size - people, given=len(bots)
+        )
+    if long := [bot for bot in bots if len(bot) > LONGEST_WORD]:
+        raise UserError("terminal.errors.long_bot", typed=shown(long[0]), most=LONGEST_WORD)
+    return replace(table, bots=tuple(bots))
 
 
 def _has_screen() -> bool:

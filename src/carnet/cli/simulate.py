@@ -57,7 +57,6 @@ def command(
 ) -> None:
     from carnet.cli.simulate_flags import read_plan
     from carnet.cli.simulate_workbook import WorkbookFile
-    from carnet.lab.errors import LabError
     from carnet.lab.report import Report
 
     if as_json and csv == _STDOUT:
@@ -66,19 +65,13 @@ def command(
         raise UserError("lab.errors.csv_is_no_workbook", file=shown(Path(csv).with_suffix(".xlsx")))
     out = sys.stdout
     with ExitStack() as stack:
-        try:
-            # What a user's bot prints must not end up in the JSON or the CSV.
-            with redirect_stdout(sys.stderr):
-                plan = read_plan(game, **flags)
-                draw = None if plot is None else stack.enter_context(_plotter(plot))
-                book = None if xlsx is None else WorkbookFile(plan, xlsx, stack)
-                run = _play(plan, jobs, csv, out, [book.add] if book else [])
-        except LabError as error:
-            raise click.UsageError(error.explain(texts())) from None
+        # What a user's bot prints must not end up in the JSON or the CSV.
+        with redirect_stdout(sys.stderr):
+            plan = read_plan(game, **flags)
+            draw = None if plot is None else stack.enter_context(_plotter(plot))
+            book = None if xlsx is None else WorkbookFile(plan, xlsx, stack)
+            run = _play(plan, jobs, csv, out, [book.add] if book else [])
         played = run.totals[0].games
-        if not played:
-            echo(texts().text("lab.nothing_played"), err=True)
-            raise click.exceptions.Exit(INTERRUPTED)
         report = Report(plan, run.totals, texts())
         if as_json:
             click.echo(json.dumps(run.results().to_dict()))
@@ -101,11 +94,8 @@ def _play(
     out: TextIO,
     writers: list[Callable[["Played"], None]],
 ) -> "Runner":
-    from carnet.cli.simulate_flags import same_game_again
+    from carnet.cli.simulate_run import play
     from carnet.lab.csv_writer import CsvWriter
-    from carnet.lab.errors import BotError, Interrupted
-    from carnet.lab.process_pool import MOST_JOBS, available_cores
-    from carnet.lab.runner import Runner
 
     def on_game(game: "Played") -> None:
         for write in writers:
@@ -116,37 +106,7 @@ def _play(
             file = out if csv == _STDOUT else stack.enter_context(_opened(csv))
             writers = [*writers, CsvWriter(plan, file).add]
         rows_on_screen = csv == _STDOUT and out.isatty()
-        progress = None
-        if sys.stderr.isatty() and not rows_on_screen:
-            progress = stack.enter_context(_progress_bar(len(plan.numbers)))
-        run = Runner(plan, progress, on_game if writers else None)
-        try:
-            run.play(min(jobs or available_cores(), MOST_JOBS), None)
-        except Interrupted:
-            click.echo(err=True)
-        except BotError as error:
-            what, again = error.explain(texts()), same_game_again(plan, error.number)
-            raise UserError("lab.errors.again", what=what, command=again) from None
-    return run
-
-
-@contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
-    from rich import progress
-    from rich.console import Console
-
-    columns: list[str | progress.ProgressColumn] = [
-        texts().text("lab.playing"),
-        progress.BarColumn(bar_width=None),
-        progress.MofNCompleteColumn(" / "),
-        progress.TimeRemainingColumn(compact=True),
-    ]
-    console = Console(stderr=True)
-    with progress.Progress(
-        *columns, console=console, transient=True, redirect_stdout=False, redirect_stderr=False
-    ) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda done: bar.update(task, completed=done)
+        return play(plan, jobs, "simulate", on_game if writers else None, not rows_on_screen)
 
 
 def _print(report: "Report") -> None:

@@ -18,9 +18,7 @@ def read_plan(
     seed: int | None,
     start: int,
 ) -> Plan:
-    for flag, number in [("--games", games), ("--start", start)]:
-        if number > MOST_GAMES:
-            raise UserError("lab.errors.too_many", flag=flag, most=MOST_GAMES)
+    check_counts(games, start)
     size = params.read_players(spec, spec.players[0] if players is None else players)
     entrants = params.read_bots(spec, bots, size)
     if not compare:
@@ -28,6 +26,12 @@ def read_plan(
         return make_plan(spec.id, games, size, entrants, options, seed, start)
     options, name, values = _read_comparison(spec, house_rules, compare, size)
     return make_plan(spec.id, games, size, entrants, options, seed, start, (name, values))
+
+
+def check_counts(games: int, start: int) -> None:
+    for flag, number in [("--games", games), ("--start", start)]:
+        if number > MOST_GAMES:
+            raise UserError("lab.errors.too_many", flag=flag, most=MOST_GAMES)
 
 
 def _read_comparison(
@@ -50,6 +54,6 @@ def _read_comparison(
     return variants[0], name, values
 
 
-def same_game_again(plan: Plan, number: int) -> str:
+def same_game_again(command: str, plan: Plan, number: int) -> str:
     """The command that plays one game of a plan by itself."""
-    return f"{command_of(plan)} --seed {plan.seed} --start {number} --games 1"
+    return f"{command_of(plan, command)} --seed {plan.seed} --start {number} --games 1"

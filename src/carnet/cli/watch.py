@@ -1,21 +1,26 @@
 """`carnet watch`."""
 
 import random
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
 
 import click
 
-from carnet.bots.bot_match import BotMatch
+from carnet.bots.bot import Bot
 from carnet.cli import params
 from carnet.cli.command import Command, option
 from carnet.cli.completion import FILE
 from carnet.cli.console import echo
+from carnet.cli.errors import UserError
 from carnet.cli.files import file_name, file_to_write
 from carnet.cli.language import texts
 from carnet.cli.narration import fast_option, narrate
 from carnet.engine import record
 from carnet.engine.raw_match import RawMatch
+from carnet.engine.rng import Rng
 from carnet.engine.spec import GameSpec, Setup
-from carnet.games import bots_of, make_bot
+from carnet.games import bots_of
 
 # Bots have no secrets to keep, so their seed may be short enough to type again.
 _SEEDS = 1_000_000
@@ -58,11 +63,22 @@ def command(
 
 
 def _play(setup: Setup, levels: list[str]) -> RawMatch:
+    from carnet.lab.bot_loading import is_level, maker_of
+    from carnet.lab.checked_bot import BotFailure, CheckedBot, play_out_checked
+
     raw_match = RawMatch(setup)
-    # Partners sit opposite, so going round the list gives a team its level.
-    bots = [
-        make_bot(setup.spec.id, levels[seat % len(levels)], setup.seed, seat)
-        for seat in range(setup.players)
-    ]
-    BotMatch(raw_match, bots).play_out(MOST_STEPS)
+    # Partners sit opposite, so going round the list gives a team its bot.
+    names = [levels[seat % len(levels)] for seat in range(setup.players)]
+
+    def seated(seat: int, name: str) -> Bot:
+        maker, rng = maker_of(name, setup.spec.id, str(Path.cwd())), Rng(setup.seed, seat + 1)
+        return maker(rng) if is_level(name) else CheckedBot(maker, rng, raw_match, seat)
+
+    try:
+        # What a user's bot prints must not end up in the narration, or in a piped record.
+        with redirect_stdout(sys.stderr):
+            play_out_checked(raw_match, [seated(*each) for each in enumerate(names)], MOST_STEPS)
+    except BotFailure as failure:
+        what = failure.explain(texts(), names[failure.seat])
+        raise UserError("cli.watch.again", what=what, seed=setup.seed) from None
     return raw_match

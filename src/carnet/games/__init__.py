@@ -13,6 +13,7 @@ from carnet.engine.rng import Rng
 from carnet.engine.spec import GameSpec
 
 _packages: dict[str, str] = {}
+_added_bots: dict[str, dict[str, BotMaker]] = {}
 
 
 def _known() -> dict[str, str]:
@@ -72,10 +73,15 @@ def has_layout(game: str) -> bool:
     return (folder_of(game) / "layout.js").is_file()
 
 
+def add_bot(game: str, level: str, maker: BotMaker) -> None:
+    """From now on, the tables of this process know one more level."""
+    _added_bots.setdefault(game, {})[level] = maker
+
+
 def bots_of(game: str) -> dict[str, BotMaker]:
-    """A game's bots by level: `random`, and the `BOTS` of its bot.py."""
+    """A game's bots by level: `random`, the `BOTS` of its bot.py, and any that were added."""
     module = module_of(game, "bot")
-    return {"random": RandomBot, **(module.BOTS if module else {})}
+    return {"random": RandomBot, **(module.BOTS if module else {}), **_added_bots.get(game, {})}
 
 
 def make_bot(game: str, level: str | BotMaker, seed: int, seat: int) -> Bot:

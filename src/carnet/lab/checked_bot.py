@@ -4,13 +4,16 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from carnet.bots.bot import Bot, BotMaker, Move
-from carnet.engine.errors import IllegalAction, quoted
+from carnet.bots.bot_match import play_out
+from carnet.engine.errors import CarnetError, IllegalAction, quoted
 from carnet.engine.journal import Event
+from carnet.engine.outcome import Outcome
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.record import MAX_TIME
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
 from carnet.lab.bot_loading import cause_of
+from carnet.texts import Catalogue
 
 T = TypeVar("T")
 
@@ -29,9 +32,15 @@ class BotFailure(Exception):
             **details,
         }
 
+    def explain(self, texts: Catalogue, bot: str) -> str:
+        what = texts.text(f"lab.errors.{self.code}", **self.details)
+        return texts.text("lab.errors.own_bot", bot=bot, what=what)
+
 
 class CheckedBot(Bot):
-    def __init__(self, maker: BotMaker, rng: Rng, raw_match: RawMatch, seat: int) -> None:
+    """With the match, it can say why the rules refuse an action."""
+
+    def __init__(self, maker: BotMaker, rng: Rng, raw_match: RawMatch | None, seat: int) -> None:
         super().__init__(rng)
         self._raw_match = raw_match
         self._seat = seat
@@ -68,9 +77,13 @@ class CheckedBot(Bot):
 
     def _check(self, action: str, view: View) -> None:
         try:
-            self._raw_match.check(self._seat, view.spec.verbs.parse(action))
+            parsed = view.spec.verbs.parse(action)
+            if self._raw_match is not None:
+                self._raw_match.check(self._seat, parsed)
+            elif parsed not in view.actions:
+                raise IllegalAction("it is not in view.legal")
         except IllegalAction as error:
-            legal = View(self._raw_match.game, self._seat).legal
+            legal = view.legal
             some = ", ".join(legal[:8]) + (", ..." if len(legal) > 8 else "")
             raise self.failure("illegal", cause=str(error), legal=some) from error
 
@@ -79,3 +92,16 @@ class CheckedBot(Bot):
             return method(*arguments)
         except (Exception, SystemExit) as error:
             raise self.failure("raised", cause=cause_of(error)) from error
+
+
+def play_out_checked(raw_match: RawMatch, bots: list[Bot], most_steps: int) -> Outcome:
+    """Raises `BotFailure`."""
+    try:
+        return play_out(raw_match, bots, most_steps)
+    except CarnetError:
+        # Every action has been checked, so the match is waiting for a bot that will not act.
+        for seat in [*raw_match.game.awaited(), *range(len(bots))]:
+            bot = bots[seat]
+            if isinstance(bot, CheckedBot) and raw_match.legal(seat):
+                raise bot.failure("idle") from None
+        raise

@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from carnet.bots.bot import Bot
-from carnet.bots.bot_match import play_out
 from carnet.engine import record
-from carnet.engine.errors import CarnetError
 from carnet.engine.options import Options
 from carnet.engine.outcome import Outcome
 from carnet.engine.raw_match import RawMatch
@@ -16,7 +14,7 @@ from carnet.engine.rng import Rng
 from carnet.engine.spec import Setup
 from carnet.games import add_game
 from carnet.lab.bot_loading import is_level, maker_of
-from carnet.lab.checked_bot import BotFailure, CheckedBot
+from carnet.lab.checked_bot import BotFailure, CheckedBot, play_out_checked
 from carnet.lab.errors import BotError
 from carnet.lab.plan import Plan, entrant_at
 from carnet.lab.totals import Ending, EndingCounts, Totals, totals_of
@@ -95,6 +93,7 @@ class _Simulator:
         # One for each variant. Only the seed changes from game to game, so they are checked once.
         self.setups = [Setup(plan.spec, plan.players, 0, each, 0) for each in plan.variants]
         self.first_seed = plan.first_seed()
+        self.games_a_deal: int = plan.games_a_deal
         self.names = plan.names
         self.makers = [maker_of(entrant, plan.game, plan.folder) for entrant in plan.entrants]
         self.trusted = [is_level(entrant) for entrant in plan.entrants]
@@ -109,17 +108,19 @@ class _Simulator:
 
     def described(self, number: int, variant: int, outcome: Outcome) -> Played:
         options = self.plan.variants[variant]
-        return Played(number, self.first_seed + number, options, self.names_in(number), outcome)
+        return Played(number, self._seed_of(number), options, self.names_in(number), outcome)
 
     def play(self, number: int, setup: Setup) -> Outcome:
-        setup.seed = self.first_seed + number
+        setup.seed = self._seed_of(number)
         raw_match = RawMatch(setup)
         try:
-            return _play_out(
-                raw_match, [self._bot(raw_match, number, s) for s in range(setup.players)]
-            )
+            bots = [self._bot(raw_match, number, seat) for seat in range(setup.players)]
+            return play_out_checked(raw_match, bots, MOST_STEPS)
         except BotFailure as failure:
             raise self._bot_error(failure, raw_match, number) from None
+
+    def _seed_of(self, number: int) -> int:
+        return self.first_seed + number // self.games_a_deal
 
     def _bot(self, raw_match: RawMatch, number: int, seat: int) -> Bot:
         entrant = self.seatings[number % len(self.seatings)][seat]
@@ -131,7 +132,7 @@ class _Simulator:
         where = {
             "bot": self.names_in(number)[failure.seat],
             "place": failure.seat,
-            "number": number,
+            "number": number // self.games_a_deal,
             "seed": raw_match.setup.seed,
             "plan_seed": self.plan.seed,
             "record": record.write(raw_match),
@@ -141,15 +142,3 @@ class _Simulator:
             # As text, since the bot's own exception may not survive the trip from a worker.
             error.add_note("".join(traceback.format_exception(failure.__cause__)))
         return error
-
-
-def _play_out(raw_match: RawMatch, bots: list[Bot]) -> Outcome:
-    try:
-        return play_out(raw_match, bots, MOST_STEPS)
-    except CarnetError:
-        # Every action has been checked, so the match is waiting for a bot that will not act.
-        for seat in [*raw_match.game.awaited(), *range(len(bots))]:
-            bot = bots[seat]
-            if isinstance(bot, CheckedBot) and raw_match.legal(seat):
-                raise bot.failure("idle") from None
-        raise

@@ -1,6 +1,8 @@
 """Figures and their 95 % intervals, from exact sums. docs/simulation.md gives the methods."""
 
+from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from math import sqrt
 from typing import NamedTuple
 
@@ -34,6 +36,13 @@ def wilson(share: float, games: float) -> tuple[float, float]:
     half = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
     low, high = max(centre - half, 0.0), min(centre + half, 1.0)
     return min(low, share), max(high, share)
+
+
+def cautious_rate(totals: Totals, measure: Measure) -> Estimate:
+    """As `rate`, but a few games that happen to be alike do not narrow the interval."""
+    if totals.games < _ENOUGH_FOR_A_MEAN:
+        totals = replace(totals, squares=Counter({measure: totals.sums[measure] * WHOLE}))
+    return rate(totals, measure)
 
 
 def rate_difference(differences: Totals, measure: Measure) -> Estimate:

@@ -15,7 +15,7 @@ def require(module: str, extra: str) -> None:
 
 
 def _install_command(module: str, extra: str) -> str:
-    """It names the libraries themselves, as the package is on no index and its source may be gone."""
+    """It names the libraries themselves: the package is on no index, and its source may be gone."""
     # A source tree's own egg-info may be among these, and says nothing of how it was installed.
     found = list(metadata.distributions(name=_DISTRIBUTION))
     lines = [line.partition(";") for each in found[:1] for line in each.requires or []]

@@ -31,6 +31,8 @@ class Plan:
     seed: int
     numbers: range
     folder: str
+    # In a tournament, so many games in a row have the same cards.
+    games_a_deal: int = 1
 
     @property
     def spec(self) -> GameSpec:

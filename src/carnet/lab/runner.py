@@ -30,11 +30,13 @@ class Runner:
         plan: Plan,
         progress: Callable[[int], object] | None = None,
         on_game: Callable[[Played], object] | None = None,
+        work: Callable[[Plan, range, bool], Chunk] = play_chunk,
     ) -> None:
         self.plan = plan
         self.totals = [Totals()] * (2 * len(plan.variants) - 1)
         self._progress = progress
         self._on_game = on_game
+        self._work = work
         self._left = plan.numbers
         self._size = 1
         self._in_flight: deque[Future[Chunk]] = deque()
@@ -58,7 +60,7 @@ class Runner:
         jobs = min(jobs, len(self._left))
         if jobs == 1:
             while self._left:
-                self._add(play_chunk(self.plan, self._next(jobs), self._on_game is not None))
+                self._add(self._work(self.plan, self._next(jobs), self._on_game is not None))
             return
         _check_sendable(self.plan)
         try:
@@ -84,7 +86,7 @@ class Runner:
         while self._left or in_flight:
             while self._left and len(in_flight) < jobs * _CHUNKS_PER_JOB:
                 numbers = self._next(jobs)
-                in_flight.append(executor.submit(play_chunk, self.plan, numbers, keep_games))
+                in_flight.append(executor.submit(self._work, self.plan, numbers, keep_games))
             # On Windows, Ctrl-C cannot break a wait that has no timeout.
             if wait([in_flight[0]], timeout=_CHUNK_SECONDS).done or in_flight[0].cancelled():
                 self._add(in_flight.popleft().result())

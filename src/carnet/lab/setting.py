@@ -28,13 +28,13 @@ def setting_lines(plan: Plan, texts: Catalogue) -> list[str]:
     return lines
 
 
-def command_of(plan: Plan) -> str:
+def command_of(plan: Plan, command: str = "simulate") -> str:
     """It says all but the seed, and which games to play."""
 
     def typed(value: object) -> str:
         return ",".join(map(str, value)) if isinstance(value, list) else spelled(value)
 
-    words = [f"carnet simulate {plan.game} --players {plan.players}"]
+    words = [f"carnet {command} {plan.game} --players {plan.players}"]
     words.append(f"--bots {','.join(plan.names)}")
     for name, value in plan.variants[0].items():
         if name == plan.compared:

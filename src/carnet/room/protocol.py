@@ -12,7 +12,8 @@ MAX_HEAD_START_MS = 2000
 T = TypeVar("T")
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
-Word = Annotated[str, Meta(max_length=64)]
+LONGEST_WORD = 64
+Word = Annotated[str, Meta(max_length=LONGEST_WORD)]
 Minutes = Annotated[int, Meta(ge=0, le=120)]
 HeadStart = Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)]
 Order = Literal["start", "pause", "resume", "mute", "unmute", "last_minutes", "stop"]

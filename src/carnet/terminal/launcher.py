@@ -7,6 +7,7 @@ from carnet.engine.spec import GameSpec
 from carnet.room.protocol import Refused
 from carnet.terminal.client_state import ClientState, names_of
 from carnet.terminal.local_client import LocalClient, TableSettings
+from carnet.terminal.own_bots import OwnBots
 from carnet.terminal.saves import SaveFile, SaveStore
 from carnet.texts import Catalogue
 
@@ -19,6 +20,9 @@ class Launcher:
     def __init__(self, texts: Catalogue, folder: Path, settings: TableSettings) -> None:
         self.texts = texts
         self.settings = settings
+        self._own_bots = OwnBots()
+        for name in settings.bots:
+            self._own_bots.add(str(settings.game), name)
         self.file_of = cache(lambda spec: SaveFile(folder, spec.id))
         # The client of the last match that was opened.
         self.client: LocalClient | None = None
@@ -37,7 +41,7 @@ class Launcher:
 
     def deal(self, spec: GameSpec, path: Path | None) -> LocalClient:
         """With no `path` nothing is saved, which serves to check the settings."""
-        client = LocalClient(SaveStore(path), self.settings.seed)
+        client = LocalClient(SaveStore(path), self.settings.seed, self._own_bots)
         try:
             client.deal(spec, self.settings.fitted(spec))
         except Refused as refused:
@@ -47,7 +51,7 @@ class Launcher:
     def open(self, spec: GameSpec, resume: bool) -> ClientState:
         file = self.file_of(spec)
         if resume:
-            self.client = LocalClient(SaveStore(file.path, file.saved))
+            self.client = LocalClient(SaveStore(file.path, file.saved), None, self._own_bots)
         else:
             self.client = self.deal(spec, file.path)
         file.saved = None

@@ -12,6 +12,7 @@ from carnet.host import Connection, ManualClock, Registry
 from carnet.room import protocol
 from carnet.room.frames import Frame, MatchInfo, RefusedFrame, TableFrame
 from carnet.room.players import USUAL_LEVEL
+from carnet.terminal.own_bots import OwnBots
 from carnet.terminal.saves import CODE, DEVICE, SaveStore
 
 _FRAMES: msgspec.json.Decoder[Frame] = msgspec.json.Decoder(Frame)
@@ -19,7 +20,7 @@ _FRAMES: msgspec.json.Decoder[Frame] = msgspec.json.Decoder(Frame)
 
 @dataclass(frozen=True)
 class TableSettings:
-    """`players` is None for the usual table. The `options` apply only to `game`, if it is set."""
+    """`players` is None for the usual table. `options` and `bots` are for `game`, if it is set."""
 
     players: int | None = None
     people: int = 1
@@ -28,23 +29,28 @@ class TableSettings:
     options: Options = field(default_factory=dict)
     seed: int | None = None
     game: str | None = None
+    # For the bots' seats in order, in place of `level`. The last goes to those that are left.
+    bots: tuple[str, ...] = ()
 
     def fitted(self, spec: GameSpec) -> "TableSettings":
         """The nearest table that this game allows."""
         people = min(self.people, spec.players[-1])
         wanted = max(self.players or spec.usual_players, people)
         size = next((size for size in spec.players if size >= wanted), spec.players[-1])
-        options = self.options if self.game in (None, spec.id) else {}
-        return replace(self, players=size, people=people, options=options)
+        fitted = replace(self, players=size, people=people)
+        return fitted if self.game in (None, spec.id) else replace(fitted, options={}, bots=())
 
 
 class LocalClient:
-    """It enters the stored table, if there is one. Any call may raise `CannotSave`."""
+    """It enters the stored table, if any. Calls may raise `CannotSave` or `OwnBotFailed`."""
 
     table: TableFrame
 
-    def __init__(self, store: SaveStore, seed: int | None = None) -> None:
+    def __init__(
+        self, store: SaveStore, seed: int | None = None, own_bots: OwnBots | None = None
+    ) -> None:
         self.store = store
+        self._own_bots = own_bots or OwnBots()
         self.clock = ManualClock()
         # Frames that `ClientState` has not read yet.
         self.frames: list[Frame] = []
@@ -66,9 +72,11 @@ class LocalClient:
         for name in [*settings.names, *[None] * settings.people][: settings.people]:
             self._demand(protocol.Sit(name=name))
         self._demand(protocol.Choose(spec.id, settings.players, settings.options))
-        for player in self.table.players:
-            if player.bot and settings.level in bots_of(spec.id):
-                self._demand(protocol.SetLevel(player.id, settings.level))
+        levels = list(settings.bots or [settings.level])
+        for player in [player for player in self.table.players if player.bot]:
+            level = levels.pop(0) if len(levels) > 1 else levels[0]
+            if level in bots_of(spec.id):
+                self._demand(protocol.SetLevel(player.id, level))
         self._demand(protocol.Start())
 
     def play(self, seat: int, action: str) -> None:
@@ -80,6 +88,10 @@ class LocalClient:
 
     def wait(self, milliseconds: int) -> None:
         self.clock.advance(milliseconds)
+        stalled = self._own_bots.idle and self.clock.due_in() is None and not self.match.paused
+        self.failure = self.failure or self._own_bots.failed
+        if stalled and not self.over:
+            self.failure = self.failure or self._own_bots.idle
         if self.failure:
             raise self.failure
 

@@ -52,7 +52,10 @@ class MenuScreen(Screen):
         say = self.texts.text
         spec = self._games[self._place]
         settings = self._launcher.settings.fitted(spec)
-        level = self.texts.entry(f"terminal.levels.{settings.level}") or settings.level
+        level = ", ".join(
+            self.texts.entry(f"terminal.levels.{each}") or each
+            for each in settings.bots or [settings.level]
+        )
         choices = [
             ("j", say("rules.players", sizes=settings.players, count=settings.players)),
             ("p", say("terminal.menu.people", count=settings.people)),
@@ -109,7 +112,8 @@ class MenuScreen(Screen):
         elif key == "n":
             levels = self._levels[spec.id]
             place = levels.index(now.level) + 1 if now.level in levels else 0
-            launcher.settings = replace(launcher.settings, level=levels[place % len(levels)])
+            level = levels[place % len(levels)]
+            launcher.settings = replace(launcher.settings, level=level, bots=())
         return self
 
     def click(self, spot: Spot) -> Screen:
