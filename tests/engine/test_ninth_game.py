@@ -73,7 +73,9 @@ def test_a_game_cannot_have_more_seats_than_there_are_viewers():
         GameSpec("crowd", object, verbs=Verbs(), players=[15], counts="turns")
 
 
-@pytest.mark.parametrize(("cards", "why"), [([0, 1, 0], "twice"), ([0, 52], "52, which is no card")])
+@pytest.mark.parametrize(
+    ("cards", "why"), [([0, 1, 0], "twice"), ([0, 52], "52, which is no card")]
+)
 def test_a_pack_holds_each_card_at_most_once(cards, why):
     spec = GameSpec("twins", object, verbs=Verbs(), players=[2], counts="n", pack=lambda *_: cards)
     with pytest.raises(carnet.InvalidSetup, match=why):

@@ -135,6 +135,8 @@ def test_each_game_names_its_count_and_its_endings(lang):
             "standing",
             "losers",
             "held",
+            "points",
+            "praise",
             "title",
         }
         assert set(own["lab"].get("reasons", {})) == reasons

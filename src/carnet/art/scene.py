@@ -55,7 +55,7 @@ def winner(x: float, animal: str) -> str:
 
 def card(code: str, x: float, y: float, scale: float = 0.36, turn: float = 0) -> str:
     """`code` is `7H`, `10S`, `number-1H`, `strong-AS`, `back` or `pouilleux`."""
-    is_tiny = scale < 0.27 and code not in ("back", "pouilleux") and "-" not in code
+    is_tiny = scale < 0.27 and code[:-1].isalnum() and code[-1] in "SHDC"
     drawn = _token(code) if is_tiny else symbol(f"card-{code}", 100, 140)
     edge = tag("g", box(-50, -70, 100, 140, 9, "none"), stroke_width=1.1 / scale)
     return at(x, y, drawn, edge, scale=scale, turn=turn)

@@ -24,6 +24,12 @@ def _sheet_words() -> list[str]:
     return [*sheet_names(), _EVERY_SHEET]
 
 
+def _take_as_output(ctx: click.Context, _param: object, file: str | None) -> str | None:
+    if file is not None:
+        ctx.default_map = {"output": file}
+    return file
+
+
 _GAME = Completed("game", lambda _: [spec.id for spec in all_games()])
 _SHEET = Completed("text", lambda _: _sheet_words())
 _SETTING = Completed(
@@ -33,8 +39,8 @@ _PAPER = click.Choice(["a4", "letter"], case_sensitive=False)
 
 
 @click.command(cls=Command, help="booklet.command.help")
-@argument("file", required=False, type=FILE)
-@option("-o", "--output", type=FILE, help="booklet.command.output")
+@argument("file", required=False, type=FILE, is_eager=True, callback=_take_as_output)
+@option("-o", "--output", required=True, type=FILE, help="booklet.command.output")
 @option("--paper", type=_PAPER, default="a4", help="booklet.command.paper")
 @option("--games", multiple=True, type=_GAME, help="booklet.command.games")
 @option("--name", default="", help="booklet.command.name")
@@ -44,7 +50,7 @@ _PAPER = click.Choice(["a4", "letter"], case_sensitive=False)
 @option("--sheets", multiple=True, default=["carnet"], type=_SHEET, help="booklet.command.sheets")
 def command(
     file: str | None,
-    output: str | None,
+    output: str,
     games: Sequence[str],
     settings: Sequence[str],
     sheets: Sequence[str],
@@ -52,7 +58,9 @@ def command(
 ) -> None:
     from carnet.booklet import BookletError, BookletRequest, make_booklet
 
-    output = _read_output(file, output)
+    if file is not None:
+        source = click.get_current_context().get_parameter_source("output")
+        _check_file(file, output if source is click.ParameterSource.COMMANDLINE else None)
     try:
         request = BookletRequest(
             lang=texts().lang,
@@ -73,19 +81,15 @@ def command(
     echo(texts().text(done, file=file_name(output)), err=True)
 
 
-def _read_output(file: str | None, output: str | None) -> str:
+def _check_file(file: str, flagged: str | None) -> None:
     """Without -o, only a PDF's name is taken: any other word may be a game, or a child's name."""
-    if file is None and output is not None:
-        return output
-    if file is not None and output is None and file.lower().endswith(".pdf"):
-        return file
-    if file is None:
-        raise UserError("booklet.command.no_file")
+    if flagged is None and file.lower().endswith(".pdf"):
+        return
     if game := game_called(file):
-        meant = f"carnet booklet {shown(output or 'carnet.pdf')} --games {game.id}"
+        meant = f"carnet booklet {shown(flagged or 'carnet.pdf')} --games {game.id}"
         advice = texts().text("cli.errors.did_you_mean", near=meant)
     else:
-        advice = see_help() if output else texts().text("booklet.command.name_a_pdf")
+        advice = see_help() if flagged else texts().text("booklet.command.name_a_pdf")
     raise UserError("cli.errors.extra", typed=shown(file), advice=advice)
 
 

@@ -153,6 +153,8 @@ def _translate(error: click.ClickException, ctx: click.Context) -> str:
     if param.name == "game":
         return say("cli.errors.which_game", choices=texts().either(s.id for s in all_games()))
     if isinstance(error, click.MissingParameter):
+        if param.name == "output":
+            return say("booklet.command.no_file")
         return say("cli.errors.missing", name=name, advice=see_help())
     if wanted := _wanted(param.type):
         return say("cli.errors.wrong_value", name=name, wanted=wanted)

@@ -14,7 +14,8 @@ from carnet.cli.completion import FOLDER
 @params.players_option
 @option("--people", type=click.IntRange(1), help="terminal.command.people")
 @option("--name", "names", multiple=True, help="terminal.command.name")
-@option("--level", "--bots", type=params.LEVELS, help="terminal.command.level")
+@option("--level", type=params.LEVELS, metavar="text", help="terminal.command.level")
+@option("--bots", type=params.LEVELS, help="terminal.command.bots")
 @params.house_rules_option
 @params.seed_option
 @option("--plain", is_flag=True, help="terminal.command.plain")

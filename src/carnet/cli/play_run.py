@@ -67,6 +67,7 @@ def _read_settings(
     people: int | None,
     names: tuple[str, ...],
     level: str | None,
+    bots: str | None,
     house_rules: tuple[str, ...],
     seed: int | None,
 ) -> TableSettings:
@@ -92,19 +93,19 @@ def _read_settings(
     game_id = game.id if game else None
     size = TableSettings(players, people).fitted(games[0]).players
     options = read_options(game, house_rules, size) if game and size else {}
-    bots = [USUAL_LEVEL] if level is None else read_bot_names(games[0], level)
+    seated = read_bot_names(games[0], bots or (USUAL_LEVEL if level is None else level))
     table = TableSettings(players, people, names, USUAL_LEVEL, options, seed, game_id)
-    if len(bots) == 1 and is_level(bots[0]):
-        return replace(table, level=bots[0])
+    if len(seated) == 1 and is_level(seated[0]):
+        return replace(table, level=seated[0])
     if game is None:
         raise UserError("terminal.errors.bots_need_game")
-    if size and len(bots) > size - people:
+    if size and len(seated) > size - people:
         raise UserError(
-            "cli.errors.too_many_bots", word="seats", count=size - people, given=len(bots)
+            "cli.errors.too_many_bots", word="seats", count=size - people, given=len(seated)
         )
-    if long := [bot for bot in bots if len(bot) > LONGEST_WORD]:
+    if long := [bot for bot in seated if len(bot) > LONGEST_WORD]:
         raise UserError("terminal.errors.long_bot", typed=shown(long[0]), most=LONGEST_WORD)
-    return replace(table, bots=tuple(bots))
+    return replace(table, bots=tuple(seated))
 
 
 def _has_screen() -> bool:

@@ -25,7 +25,7 @@ class BotFailure(Exception):
         super().__init__(code)
         self.code = code
         self.seat = seat
-        self.details = {
+        self.details: dict[str, Any] = {
             "action": action,
             "typed": quoted(action),
             "acted": action is not None,
