@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import actions
 from tests.browser.audit import faults
+from tests.browser.devices import PHONE
 from tests.browser.screen_sizes import assert_fits
 
 pytestmark = [
@@ -50,6 +51,9 @@ def test_a_sticker_fills_one_childs_page_and_gives_only_that_child_a_back(device
     assert "sticker-bataille-finish" in reward.locator("img").get_attribute("src")
     assert reward.locator('use[href="#card-back-bataille"]').count() == 1
     assert_fits(page, "reward")
+    page.set_viewport_size({"width": 568, "height": 320})
+    expect(reward).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(PHONE)
 
     reward.click()
     expect(page.locator("dialog[open] h2")).to_have_text("Le carnet d’Éloi")
