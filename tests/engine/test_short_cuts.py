@@ -10,9 +10,11 @@ from carnet.bots.bot_match import BotMatch, play_out
 from carnet.engine import record
 from carnet.engine.choices import Every
 from carnet.engine.game import Game
+from carnet.engine.journal import SPECTATOR, events_seen, sees, told_apart
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 from carnet.engine.spec import GameSpec, Setup
+from carnet.engine.view import SharedViews, View
 from carnet.games import all_games, find_game, make_bot
 from carnet.games.snap.rules import FLIP, VERBS
 from tests.engine.random_play import any_action, next_step, take
@@ -106,6 +108,23 @@ def test_events_read_as_the_game_goes_are_all_its_events():
     assert read == {viewer: again.events(viewer) for viewer in read}
     assert match.events(0, since=5) == read[0][5:]
     assert match.events(0, since=10**30) == []
+
+
+@pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.id)
+def test_what_a_tables_viewers_share_is_what_each_would_see_alone(spec):
+    match, rng, told = carnet.new(spec.id, seed=3), Random(3), 0
+    match.events(0)
+    for _ in range(150):
+        game = match._raw_match.game
+        views, news = SharedViews(game), game.table.journal[told:]
+        for viewer in [*range(game.players), SPECTATOR]:
+            assert views.of(viewer) == View(game, viewer).to_dict()
+            alike = events_seen(news, viewer) == events_seen(news, SPECTATOR)
+            assert alike != sees(viewer, told_apart(news))
+        if match.outcome:
+            break
+        told += len(news)
+        take(match, next_step(match, rng))
 
 
 @pytest.mark.parametrize("since", [-1, 1.0, "3", None, True])

@@ -28,17 +28,24 @@ def sees(viewer: int, audience: int) -> bool:
 class Entry:
     """An event, with the audience of the event itself and that of each card in it."""
 
+    # A server keeps every entry of every match under way, so they are small, and share `fields`.
+    __slots__ = ("at", "audience", "card_audiences", "cards", "fields")
+
     def __init__(
-        self, fields: Event, audience: int, cards: list[int], card_audiences: list[int]
+        self, fields: Event, at: int, audience: int, cards: bytes, card_audiences: tuple[int, ...]
     ) -> None:
         self.fields = fields
+        self.at = at
         self.audience = audience
         self.cards = cards
         self.card_audiences = card_audiences
 
     def as_seen_by(self, viewer: int) -> Event:
-        # Lists are copied, so that no reader can alter what the next one is told.
-        event = {k: list(v) if isinstance(v, list) else v for k, v in self.fields.items()}
+        # Copies, so that no reader can alter what the next one is told.
+        event = self.fields.copy()
+        event["at"] = self.at
+        if "seats" in event:
+            event["seats"] = list(event["seats"])
         if self.cards:
             event["cards"] = [
                 NAMES[card] if sees(viewer, self.card_audiences[i]) else None
@@ -60,6 +67,15 @@ class EventIndex:
         self._seen += [entry for entry in unread if sees(self._viewer, entry.audience)]
         self._entries_read = len(entries)
         return events_seen(self._seen, self._viewer, min(since, len(self._seen)))
+
+
+def told_apart(entries: list[Entry]) -> int:
+    """The viewers for whom these events are not what they are for a spectator, as an audience."""
+    apart = 0
+    for entry in entries:
+        for audience in (entry.audience, *entry.card_audiences):
+            apart |= audience ^ EVERYONE if sees(SPECTATOR, audience) else audience
+    return apart
 
 
 def events_seen(entries: list[Entry], viewer: int, start: int = 0) -> list[Event]:

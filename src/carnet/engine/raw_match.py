@@ -33,7 +33,8 @@ class RawMatch:
     @property
     def moves(self) -> list[tuple[int, int, int]]:
         """The log: (time, seat, action)."""
-        self._moves += [_unpack(move) for move in self._packed[len(self._moves) :]]
+        if len(self._moves) < len(self._packed):
+            self._moves += [_unpack(move) for move in self._packed[len(self._moves) :]]
         return self._moves
 
     def legal(self, seat: int) -> list[int]:

@@ -9,6 +9,7 @@ from carnet.engine.journal import EVERYONE, NOBODY, SPECTATOR, Entry, Event, onl
 from carnet.engine.rng import Rng
 
 _NAMES_BY_SEAT: Final[dict[str, list[str]]] = {}
+_MOVE_FIELDS: Final[dict[tuple[str, str], Event]] = {}
 
 
 def _by_seat(name: str) -> list[str]:
@@ -227,8 +228,16 @@ class Table:
 
     def seen_by(self, viewer: int) -> dict[str, list[int]]:
         """Every zone, with NONE in place of each card that `viewer` does not see."""
+        return self._seen_in(self.zones, viewer)
+
+    def seen_apart(self, seat: int) -> dict[str, list[int]]:
+        """As `seen_by`, for only the zones that `seat` and a spectator see differently."""
+        zones = [z for z in self.zones if (z.seen_by >> seat ^ z.seen_by >> SPECTATOR) & 1]
+        return self._seen_in(zones, seat)
+
+    def _seen_in(self, zones: list[Zone], viewer: int) -> dict[str, list[int]]:
         seen = {}
-        for zone in self.zones:
+        for zone in zones:
             if sees(viewer, zone.seen_by):
                 seen[zone.name] = zone.cards.copy()
             elif self._face_up:
@@ -244,9 +253,10 @@ class Table:
         # No position is given: it would let a hidden card be followed from zone to zone.
         after = EVERYONE if face_up else target.seen_by
         audiences = [self._audience_of(card, source) | after for card in cards]
-        fields: Event = {"type": "move", "from": source.name, "to": target.name}
+        fields = _MOVE_FIELDS.setdefault(
+            (source.name, target.name), {"type": "move", "from": source.name, "to": target.name}
+        )
         self._log(fields, EVERYONE, cards, audiences)
 
     def _log(self, fields: Event, audience: int, cards: list[int], audiences: list[int]) -> None:
-        fields["at"] = self.now
-        self.journal.append(Entry(fields, audience, list(cards), audiences))
+        self.journal.append(Entry(fields, self.now, audience, bytes(cards), tuple(audiences)))

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from carnet.engine.cards import NAMES
 from carnet.engine.game import Game
+from carnet.engine.journal import SPECTATOR
 from carnet.engine.options import Options
 from carnet.engine.outcome import Outcome
 from carnet.engine.spec import GameSpec
@@ -37,7 +38,7 @@ class View:
     @property
     def zones(self) -> dict[str, list[str | None]]:
         """Each zone from bottom to top, with None for a hidden card."""
-        return {name: [_NAMES_OR_NONE[c] for c in cards] for name, cards in self.cards.items()}
+        return _named(self.cards)
 
     @property
     def hand(self) -> list[str]:
@@ -64,6 +65,30 @@ class View:
             "out": list(self.out),
             "outcome": self.outcome.to_dict() if self.outcome is not None else None,
         }
+
+
+class SharedViews:
+    """`View.to_dict` for each viewer of one position. They share what is public: alter none."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._public = View(game, SPECTATOR).to_dict()
+
+    def of(self, viewer: int) -> dict[str, Any]:
+        if viewer == SPECTATOR:
+            return self._public
+        game, view = self._game, self._public.copy()
+        view["seat"] = viewer
+        view["zones"] = view["zones"] | _named(game.table.seen_apart(viewer))
+        if viewer in game.table.secrets:
+            view["facts"] = view["facts"] | game.table.secrets[viewer]
+        if game.outcome is None and (actions := game.legal(viewer)):
+            view["legal"] = [game.setup.spec.verbs.text(action) for action in actions]
+        return view
+
+
+def _named(zones: dict[str, list[int]]) -> dict[str, list[str | None]]:
+    return {name: [_NAMES_OR_NONE[card] for card in cards] for name, cards in zones.items()}
 
 
 def _copy(values: dict[str, Any]) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import logging
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
 
 import msgspec
@@ -15,6 +15,7 @@ from carnet.host.class_protocol import ClassFrame, NamesFrame, Result, ResultsFr
 from carnet.host.outbox import Client
 from carnet.host.registry import NotAdmitted, Registry
 from carnet.host.room_host import RoomHost
+from carnet.host.scheduler import Task
 from carnet.host.school_class import ClassTable, SchoolClass, as_request
 from carnet.host.store import Batch
 from carnet.room.frames import WelcomeFrame, answer
@@ -42,7 +43,9 @@ class ClassHost:
         self._registry = registry
         self._on_end = on_end
         self._jobs: list[_Job] = []
+        self._turn = Task(self._take_turn)
         self._loading = False
+        self._matches_to_count = 0
         # Frames that wait for the next commit, and those whose commit is under way.
         self._welcomes: list[tuple[Client, bytes]] = []
         self._answers: list[tuple[Client, bytes]] = []
@@ -56,7 +59,8 @@ class ClassHost:
 
     @property
     def is_idle(self) -> bool:
-        return not (self.clients or self._jobs or self._dirty) and self._writing is None
+        busy = self.clients or self._jobs or self._dirty or self._matches_to_count
+        return not busy and self._writing is None
 
     def join(self, client: Client, key: str, token: str) -> None:
         if len(self.clients) >= _MOST_CLIENTS and key != self.school_class.teacher:
@@ -73,12 +77,14 @@ class ClassHost:
         """Nothing in a class is a race."""
 
     def receive(self, client: Client, key: str, request: asks.ClassRequest | None) -> None:
+        client.waiting += 1
         self._jobs.append((client, key, request))
-        self._work()
+        self._registry.scheduler.wake(self._turn)
 
     def table_changed(self, finished: list[MatchRow]) -> None:
         for _, text, _ in finished:
-            self._count(text)
+            self._matches_to_count += 1
+            self._registry.scheduler.in_slices(self._count(text))
         if not self._view_due and self.school_class.teacher in self.clients.values():
             self._view_due = True
             self._registry.clock.call_later(_LIVE_VIEW_MS, self._send_view)
@@ -116,32 +122,33 @@ class ClassHost:
         self._writing = None
         self.close("storage")
 
-    def _work(self) -> None:
-        """Do the jobs in order, once all the tables are in memory."""
-        if self._loading or self._over:
-            return
+    def _take_turn(self) -> bool:
+        """Do one job, once all the tables are in memory."""
+        if self._loading or self._over or self._erased or not self._jobs:
+            return False
         self._pin_tables(True)
         registry, tables = self._registry, self.school_class.tables
         asleep = [t.code for t in tables if t.code not in registry.live and registry.holds(t.code)]
         if asleep:
             self._loading = True
             registry.load(asleep[0], self._loaded)
-            return
-        while self._jobs and not self._erased:
-            client, key, request = self._jobs.pop(0)
-            try:
-                self._do(client, key, request)
-                self._keep_tables_in_step()
-            except Refused as refused:
-                self._reply(client, answer(request.id if request else None, refused))
-            except Exception:
-                log.exception("Class %s failed, and goes back to its stored state", self.code)
-                self.close("table_broken")
-                return
-            else:
-                self._reply(client, answer(request.id if request else None, None))
+            return False
+        client, key, request = self._jobs.pop(0)
+        client.waiting -= 1
+        try:
+            self._do(client, key, request)
+            self._keep_tables_in_step()
+        except Refused as refused:
+            self._reply(client, answer(request.id if request else None, refused))
+        except Exception:
+            log.exception("Class %s failed, and goes back to its stored state", self.code)
+            self.close("table_broken")
+            return False
+        else:
+            self._reply(client, answer(request.id if request else None, None))
         self._pin_tables(True)
         self._save()
+        return bool(self._jobs)
 
     def _pin_tables(self, pinned: bool) -> None:
         for table in self.school_class.tables:
@@ -151,7 +158,7 @@ class ClassHost:
     def _loaded(self, failure: str | None) -> None:
         self._loading = False
         if failure is None:
-            self._work()
+            self._registry.scheduler.wake(self._turn)
         else:
             self.close(failure)
 
@@ -279,10 +286,14 @@ class ClassHost:
             pupils = [group.pupil(pupil_id) for pupil_id in listed.pupils]
             table.change(partial(table.room.seat_pupils, pupils))
 
-    def _count(self, text: str) -> None:
-        played = record.read(text, find_game)
+    def _count(self, text: str) -> Generator[None, None, None]:
+        try:
+            for played in record.read_in_slices(text, find_game, listening=False):  # noqa: B007
+                yield
+        finally:
+            self._matches_to_count -= 1
         setup, outcome = played.setup, played.game.outcome
-        if outcome is not None and not played.stopped:
+        if outcome is not None and not (played.stopped or self._erased):
             ending = outcome.winners, outcome.losers, outcome.reason, played.game.count
             result = Result(
                 setup.spec.id, setup.players, setup.options, played.game.dealer, *ending

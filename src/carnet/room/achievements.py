@@ -29,7 +29,7 @@ class Achievements:
             if event["type"] in self._watched and entry.audience == EVERYONE:
                 for name, deed in self._album.deeds.items():
                     seat = self._doer(name, deed, event)
-                    if seat is not None and in_person(seat, event["at"]):
+                    if seat is not None and in_person(seat, entry.at):
                         before = self.stickers(seat)
                         self._done[seat][name] += 1
                         earned |= self.stickers(seat) != before

@@ -1,8 +1,8 @@
 """The devices at a table: which are here, how slow their links are, and which is the host."""
 
-from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from operator import attrgetter
 
 from carnet.room.protocol import Refused
 
@@ -15,16 +15,20 @@ _ROUND_TRIPS_KEPT = 8
 # The next round trip may be slower than any measured so far.
 _JITTER_FACTOR = 1.25
 _JITTER_MS = 30
+_IS_CONNECTED = attrgetter("connected")
 
 
-@dataclass
+@dataclass(slots=True)
 class Device:
     key: str
     connected: bool = False
     # None until the room is first told the time, as after a restart.
     left_at: int | None = None
     face_sent_at: int | None = None
-    round_trips: deque[float] = field(default_factory=lambda: deque(maxlen=_ROUND_TRIPS_KEPT))
+    round_trips: tuple[float, ...] = ()
+
+    def measure(self, round_trip_ms: float) -> None:
+        self.round_trips = (*self.round_trips[1 - _ROUND_TRIPS_KEPT :], round_trip_ms)
 
     def lag_allowance(self) -> int:
         """The most lag that this device may claim."""
@@ -65,6 +69,9 @@ class Devices:
 
     def here(self) -> list[Device]:
         return [device for device in self if device.connected]
+
+    def anyone_here(self) -> bool:
+        return any(map(_IS_CONNECTED, self._by_key.values()))
 
     def admit(self, key: str, with_claims: set[str]) -> None:
         """At a full table, an absent device with no claim to a seat makes way."""

@@ -1,10 +1,9 @@
 """Builds each device's `game` frames. Cards reach them only through the engine's views."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from carnet.engine.journal import SPECTATOR, events_seen
-from carnet.engine.view import View
+from carnet.engine.journal import SPECTATOR, Event, events_seen, sees, told_apart
+from carnet.engine.view import SharedViews
 from carnet.room.frames import GameFrame, Side, TutorialStep
 from carnet.room.live_match import LiveMatch
 
@@ -13,22 +12,29 @@ _ENTRIES_ON_RETURN = 12
 
 
 class Position:
-    """A match as it stands. Devices with the same viewer share one view, so do not alter it."""
+    """A match as it stands. Its devices share what is public, so alter no view and no event."""
 
     def __init__(self, match: LiveMatch, speed: float) -> None:
         self.match = match
         self.speed = speed
-        self._views: dict[int, dict[str, Any]] = {}
+        self._views: SharedViews | None = None
+        # By first entry: the public events since then, and who is told more.
+        self._news: dict[int, tuple[list[Event], int]] = {}
 
     def side(self, viewer: int, first_entry: int) -> Side:
-        game = self.match.game
-        if viewer not in self._views:
-            self._views[viewer] = View(game, viewer).to_dict()
-        seat = None if viewer == SPECTATOR else viewer
-        return Side(seat, self._views[viewer], events_seen(game.table.journal, viewer, first_entry))
+        journal = self.match.game.table.journal
+        if self._views is None:
+            self._views = SharedViews(self.match.game)
+        if first_entry not in self._news:
+            entries = journal[first_entry:]
+            self._news[first_entry] = events_seen(entries, SPECTATOR), told_apart(entries)
+        events, apart = self._news[first_entry]
+        if sees(viewer, apart):
+            events = events_seen(journal, viewer, first_entry)
+        return Side(None if viewer == SPECTATOR else viewer, self._views.of(viewer), events)
 
 
-@dataclass
+@dataclass(slots=True)
 class GameFeed:
     """How much of a match one device has been sent."""
 
@@ -52,16 +58,16 @@ class GameFeed:
             start = max(len(journal) - _ENTRIES_ON_RETURN, 0)
         self.match, self.seats, self.entries = match, seats, len(journal)
         self.changes, self.speed = raw_match.changes, speed
-        viewers = seats if len(seats) == 1 else [SPECTATOR, *seats]
-        sides = [position.side(viewer, start) for viewer in viewers]
         if len(seats) == 1:
             self.shown_seat = seats[0]
+            sides = [position.side(seats[0], start)]
         else:
+            sides = [position.side(viewer, start) for viewer in (SPECTATOR, *seats)]
             awaited = sides[0].view["awaited"] if match.spec.secret_hands else []
             self.shown_seat = _next_hand(self.shown_seat if same_match else None, seats, awaited)
         step = None if match.script is None else match.script.step(raw_match)
         tutorial = None if step is None else TutorialStep(step.say, match.learner_action())
-        stamp = (len(raw_match.moves), match.now)
+        stamp = (match.moves_made, match.now)
         return GameFrame(match.number, stamp, fresh, speed, sides, self.shown_seat, tutorial)
 
 

@@ -68,7 +68,8 @@ class LiveMatch:
         self.records: dict[bool, str] = {}
         # By seat and action, how many moves had been made just after its last use.
         self._last_made: dict[tuple[int, int], int] = {}
-        self._moves_followed = 0
+        # As of the last `follow_log`.
+        self.moves_made = 0
         self._moves_in_person = [0] * len(seats)
         self._someone_moved = False
 
@@ -161,9 +162,9 @@ class LiveMatch:
 
     def follow_log(self) -> bool:
         """Take note of the new moves and events. True if a sticker is new."""
-        for at, seat, action in self.raw_match.moves[self._moves_followed :]:
-            self._moves_followed += 1
-            self._last_made[seat, action] = self._moves_followed
+        for at, seat, action in self.raw_match.moves[self.moves_made :]:
+            self.moves_made += 1
+            self._last_made[seat, action] = self.moves_made
             self._moves_in_person[seat] += self.in_person(seat, at)
             self._someone_moved = self._someone_moved or self._by_a_person(seat, at)
         return self.achievements.follow(self.game.table.journal, self.in_person)
@@ -197,16 +198,15 @@ class LiveMatch:
         outcome = self.game.outcome
         return [] if outcome is None else [self.seats[seat] for seat in outcome.winners]
 
-    def people_in_play(self) -> list[Player]:
-        """A judge plays on, even with no cards left."""
+    def has_a_person_in_play(self) -> bool:
+        return any(map(self._is_a_person_in_play, range(len(self.seats))))
+
+    def playing_in_person(self) -> list[Player]:
         return [
             player
             for seat, player in enumerate(self.seats)
-            if player.is_person and (seat in self._judges or not self.game.is_out(seat))
+            if self._is_a_person_in_play(seat) and not player.stand_in
         ]
-
-    def playing_in_person(self) -> list[Player]:
-        return [player for player in self.people_in_play() if not player.stand_in]
 
     def minds_lag(self) -> bool:
         return self.is_race or self.game.deadline() != NONE
@@ -246,7 +246,7 @@ class LiveMatch:
         """Take a person's action. Its answer appears in `answers`, unless it is refused at once."""
         self._follow_script(action)
         # What is legal may change once the seat's earlier actions have been applied.
-        if not self.races.of_seat(seat):
+        if self.is_race and not self.races.of_seat(seat):
             self._check(seat, action)
         self._hold(HeldAction(seat, action, self.spec.verbs.of(action), made_at, [by]))
 
@@ -262,9 +262,10 @@ class LiveMatch:
         if self.over:
             return None
         deadline = self.game.deadline()
-        times = [deadline, self.ends_at, self.races.next_due()]
-        times += [bot.due for bot in self.bots.by_seat.values()]
-        due = min((time for time in times if time is not None and time != NONE), default=None)
+        due = None if deadline == NONE else deadline
+        for time in (self.ends_at, self.races.next_due(), self.bots.next_due()):
+            if time is not None and (due is None or time < due):
+                due = time
         # In a game of turns a timer fires later by the lag, so a slow link costs no time.
         return deadline + self.races.lag if due == deadline and not self.spec.real_time else due
 
@@ -297,6 +298,10 @@ class LiveMatch:
         while self.races.held:
             self._apply(self.races.held.pop(0))
         return time
+
+    def _is_a_person_in_play(self, seat: int) -> bool:
+        """A judge plays on, even with no cards left."""
+        return self.seats[seat].is_person and (seat in self._judges or not self.game.is_out(seat))
 
     def _by_a_person(self, seat: int, time: int) -> bool:
         """Whether a move was made by the seat's person, or by a watcher in their place."""

@@ -33,14 +33,15 @@ class MatchClock:
             return "teacher"
         if match.paused:
             return "asked"
-        return None if self._devices.here() and not self.missing() else "away"
+        return None if self._devices.anyone_here() and not self.missing() else "away"
 
     def missing(self) -> list[Player]:
         """The absent players without whom the clock does not run."""
         match, is_here = self.match, self._devices.is_here
         # A game of turns runs while one of its players is here. A watcher is not enough.
-        if not match.spec.real_time and any(is_here(player.device) for player in match.seats):
-            return []
+        for player in () if match.spec.real_time else match.seats:
+            if is_here(player.device):
+                return []
         return [player for player in match.playing_in_person() if not is_here(player.device)]
 
     def run(self, now: int) -> None:
@@ -72,7 +73,7 @@ class MatchClock:
         if request.round != match.number:
             raise Refused("game_over")
         match.must_hold(key, request.seat)
-        moves = len(match.raw_match.moves)
+        moves = match.moves_made
         seen_moves, seen_at = request.seen or (moves, None)
         action = match.parse(request.action)
         if match.absorb_repeat(request.seat, action, seen_moves, (key, request.id)):
@@ -99,4 +100,4 @@ class MatchClock:
         # In a tutorial, no timer may run out while the child looks for the move.
         if match.over or self.paused() or match.learner_action() is not None:
             return 0
-        return self._usual_speed * (1 if match.people_in_play() else HURRY_SPEED)
+        return self._usual_speed * (1 if match.has_a_person_in_play() else HURRY_SPEED)

@@ -17,7 +17,7 @@ MAX_REPEATS = 40
 Requester = tuple[str, int | None]
 
 
-@dataclass
+@dataclass(slots=True)
 class HeldAction:
     seat: int
     action: int
@@ -45,8 +45,8 @@ class Races:
 
     def join(self, seat: int, action: int, by: Requester) -> bool:
         """If this very action is being held, `by` will get its answer too."""
-        for held in self.of_seat(seat):
-            if held.action == action:
+        for held in self.held:
+            if (held.seat, held.action) == (seat, action):
                 if len(held.requesters) >= MAX_REPEATS:
                     raise Refused("too_fast")
                 if by not in held.requesters:

@@ -131,7 +131,7 @@ class Room:
 
     def measure(self, key: str, round_trip_ms: float) -> None:
         if key in self._devices:
-            self._devices[key].round_trips.append(round_trip_ms)
+            self._devices[key].measure(round_trip_ms)
 
     def receive(self, key: str, request: protocol.Request, now: int) -> None:
         if not self._devices.is_here(key):
@@ -187,8 +187,9 @@ class Room:
         if match.over and not (self._finished and self._finished[-1].number == match.number):
             self._finish(match)
         elif not match.over:
-            self._output.moves += saving.move_rows(match, self._moves_saved)
-            self._moves_saved = len(match.raw_match.moves)
+            if self._moves_saved < match.moves_made:
+                self._output.moves += saving.move_rows(match, self._moves_saved)
+                self._moves_saved = match.moves_made
             # The state holds the match time, so restoring it fires the same timers again.
             self._must_save |= match.timer_fired
             match.timer_fired = False
@@ -209,10 +210,9 @@ class Room:
             return None
         if self._hints_asked:
             return self._now
-        times = [None if self._clock is None else self._clock.deadline()]
-        if self._host is not None:
-            times.append(self._devices[self._host].grace_end(self._now))
-        return min((time for time in times if time is not None), default=None)
+        due = None if self._clock is None else self._clock.deadline()
+        grace = None if self._host is None else self._devices[self._host].grace_end(self._now)
+        return grace if due is None else due if grace is None else min(due, grace)
 
     def drain(self) -> Output:
         output, self._output = self._output, Output()
@@ -375,7 +375,7 @@ class Room:
                     offer_gages(match)
         finished = FinishedMatch(match.number, match.spec.id, match.stopped_by)
         self._finished = [*self._finished, finished][-_FINISHED_LISTED:]
-        players = self._summary().describe(match.seats, None)
+        players = self._summary().describe(match.seats)
         if self._classroom is not None:
             # A table's code is enough to read its finished matches, so they name no pupil.
             players = [msgspec.structs.replace(each, name="", twin=0) for each in players]

@@ -68,6 +68,13 @@ class SeatBots:
             if seat not in busy and not self._has_long_work(seated_bot):
                 self._plan(seated_bot, slowly)
 
+    def next_due(self) -> int | None:
+        due = None
+        for seated_bot in self.by_seat.values():
+            if seated_bot.due != NONE and (due is None or seated_bot.due < due):
+                due = seated_bot.due
+        return due
+
     def have_long_work(self) -> bool:
         return any(map(self._has_long_work, self.by_seat.values()))
 
