@@ -43,6 +43,8 @@ def main(pytest_arguments: list[str]) -> None:
     install_javascript_tools()
     install_pyodide_wheels()
     os.environ["PATH"] = os.pathsep.join([str(BIN), os.environ["PATH"], "/usr/sbin"])
+    # The tests start Python hundreds of times, and each start would compile the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     checks = dict(CHECKS)
     if pytest_arguments:
         checks = {"pytest": [BIN / "pytest", *pytest_arguments]}

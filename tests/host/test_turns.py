@@ -8,6 +8,7 @@ import pytest
 from carnet.bots.levelled_bot import LevelledBot
 from carnet.bots.search import Search
 from carnet.engine.raw_match import RawMatch
+from carnet.room.room import Room
 from carnet.room.table_frames import TableSummary
 from tests.host.fakes import FrontEnd, MemoryStore
 from tests.host.long_match import long_match
@@ -186,6 +187,19 @@ def test_a_long_match_is_restored_and_read_by_late_bots_a_little_at_a_time(monke
     client.send("remove", player=client.last("table")["players"][1]["id"])
     club.run(lambda: len(read) >= 2 * events)
     assert events > 3000
+    assert max(club.waits) < LONGEST_WAIT_MS
+
+
+def test_a_class_does_one_request_a_turn(club):
+    teacher = club.front.client().send("open_class")
+    teacher.send("pupils", names=[f"Élève {number}" for number in range(28)])
+    teacher.send("choose", choice={"game": "pige", "size": 2}).send("arrange", id=0)
+    club.run(lambda: teacher.all("ack"))
+    checks = club.cost(Room, "seat_pupils", 0.5)
+    for number in range(1, 101):
+        teacher.send("command", id=number, order="mute")
+    club.run(lambda: len(teacher.all("ack")) == 101)
+    assert len(checks) == 100 * 14
     assert max(club.waits) < LONGEST_WAIT_MS
 
 

@@ -42,7 +42,10 @@ _RECORD: Final[Any] = msgspec.defstruct(
 )
 _HEADER: Final[Any] = msgspec.defstruct("Header", [("format", int)])
 _SEED: Final = re.compile(r"-?[0-9]{1,80}")
-_ALL_BUT_BRACKETS: Final = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+# Whole moves go too, as counting the brackets of a long match one by one is slow.
+_ALL_BUT_BRACKETS: Final = re.compile(
+    r'(?:\[\d++,\d++,"[^"\\]*+"\]|"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL
+)
 
 
 def write(raw_match: RawMatch) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 
+from carnet import client
 from carnet.host import LoopClock, Registry
 from carnet.host.classes import Classes
 from carnet.server import network
@@ -63,7 +64,12 @@ class Server:
         """Serve until `stop` is called."""
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.set_threshold(*_GC_THRESHOLDS)
+        # This loads the games and the texts, which would otherwise stop the first tables.
+        client.version()
+        # Modules and texts stay for good, so the collector need not go over them again.
+        gc.freeze()
         with self._held:
+            self._held.callback(gc.unfreeze)
             self._runner.run(self._serve(on_ready))
 
     def stop(self) -> None:
