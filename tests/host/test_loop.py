@@ -80,6 +80,20 @@ def test_only_a_client_on_a_network_is_pinged_and_cut_when_silent():
     assert (far.ended, len(far.all("ping"))) == ("cut", 4)
 
 
+@pytest.mark.parametrize(("game", "pings"), [("bataille", 1), ("snap", 6)])
+def test_messages_stand_in_for_pings_except_in_a_race(game, pings):
+    front = FrontEnd()
+    client = front.client("192.0.2.1").send("open").send("sit").send("choose", game=game)
+    client.send("start")
+    for number in range(10):
+        client.connection.count_frame()
+        client.send("change", id=number, gages=False)
+        front.clock.advance(1000)
+    assert (client.ended, len(client.all("ping"))) == (None, pings)
+    front.clock.advance(4000)
+    assert len(client.all("ping")) > pings
+
+
 def test_closing_waits_for_the_last_write():
     front = FrontEnd()
     client = front.start("reussite")

@@ -34,6 +34,8 @@ _Job = tuple[Client, str, asks.ClassRequest | None]
 
 
 class ClassHost:
+    needs_round_trips = False
+
     def __init__(
         self, code: str, school_class: SchoolClass, registry: Registry, on_end: Callable[[], object]
     ) -> None:

@@ -46,6 +46,7 @@ class Connection:
         self._early: list[bytes] | None = None
         self._pings: dict[int, int] = {}
         self._silent_ms = 0
+        self._sent_since_beat = False
         self._over = False
         self._heartbeat: Timer | None = None
         if address is not None:
@@ -80,6 +81,7 @@ class Connection:
 
     def send(self, frames: list[bytes]) -> None:
         if not self._over:
+            self._sent_since_beat = True
             self._link.write(frames)
 
     def ping(self) -> None:
@@ -167,5 +169,8 @@ class Connection:
             self._link.cut()
             return
         self._wait_for_heartbeat()
-        if self._table is not None:
+        # With many tables, pings cost as much as moves. Moves too show that a link is alive.
+        lively = self._sent_since_beat and self._silent_ms <= self._registry.limits.ping_ms
+        if self._table is not None and (not lively or self._table.needs_round_trips):
             self.ping()
+        self._sent_since_beat = False

@@ -33,6 +33,9 @@ class Place(Protocol):
 
     code: str
 
+    @property
+    def needs_round_trips(self) -> bool: ...
+
     def decode(self, message: bytes) -> Any:
         """The request in a message. Raises `BadMessage`."""
 

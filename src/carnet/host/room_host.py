@@ -92,6 +92,10 @@ class RoomHost:
             self.room.measure(key, round_trip_ms)
 
     @property
+    def needs_round_trips(self) -> bool:
+        return self.room.may_race
+
+    @property
     def is_empty(self) -> bool:
         return not (self._clients or self._steps)
 
@@ -127,7 +131,7 @@ class RoomHost:
             if self.room.class_code is not None:
                 self._services.tell_class(self.room.class_code, outbox.matches)
             waited = self._clock.now() - outbox.since
-            if outbox.moves and waited > _SLOW_COMMIT_MS:
+            if outbox.moves and waited > _SLOW_COMMIT_MS and self.room.minds_lag:
                 self._allow_for(waited)
 
     def not_stored(self) -> None:
@@ -233,7 +237,9 @@ class RoomHost:
             for key, frame in out.frames:
                 if sockets := self._clients.get(key):
                     text = encode(frame)
-                    for client in sockets[-1:] if isinstance(frame, Answer) else sockets:
+                    if len(sockets) > 1 and isinstance(frame, Answer):
+                        sockets = sockets[-1:]
+                    for client in sockets:
                         outbox.add(client, frame, text)
             for key in out.dropped:
                 self._empty_since = self._clock.now()

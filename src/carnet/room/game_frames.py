@@ -17,6 +17,11 @@ class Position:
     def __init__(self, match: LiveMatch, speed: float) -> None:
         self.match = match
         self.speed = speed
+        self.stamp = (match.moves_made, match.now)
+        # By device.
+        self.seats: dict[str | None, list[int]] = {}
+        for seat, player in enumerate(match.seats):
+            self.seats.setdefault(player.device, []).append(seat)
         self._views: SharedViews | None = None
         # By first entry: the public events since then, and who is told more.
         self._news: dict[int, tuple[list[Event], int]] = {}
@@ -67,8 +72,8 @@ class GameFeed:
             self.shown_seat = _next_hand(self.shown_seat if same_match else None, seats, awaited)
         step = None if match.script is None else match.script.step(raw_match)
         tutorial = None if step is None else TutorialStep(step.say, match.learner_action())
-        stamp = (match.moves_made, match.now)
-        return GameFrame(match.number, stamp, fresh, speed, sides, self.shown_seat, tutorial)
+        number, stamp = match.number, position.stamp
+        return GameFrame(number, stamp, fresh, speed, sides, self.shown_seat, tutorial)
 
 
 def _next_hand(shown: int | None, seats: list[int], awaited: list[int]) -> int | None:

@@ -70,6 +70,7 @@ class LiveMatch:
         self._last_made: dict[tuple[int, int], int] = {}
         # As of the last `follow_log`.
         self.moves_made = 0
+        self._changes_followed = -1
         self._moves_in_person = [0] * len(seats)
         self._someone_moved = False
 
@@ -128,7 +129,7 @@ class LiveMatch:
         return [seat for seat, player in enumerate(self.seats) if player.device == key]
 
     def must_hold(self, key: str, seat: int) -> None:
-        if seat not in self.seats_of(key):
+        if not (0 <= seat < len(self.seats) and self.seats[seat].device == key):
             raise Refused("not_your_seat")
 
     def must_be_in_play(self) -> None:
@@ -160,8 +161,14 @@ class LiveMatch:
                 self.absences[seat] = Absence(seat, self.now, None)
         self.bots.follow_players()
 
+    @property
+    def is_followed(self) -> bool:
+        """Whether nothing has happened since the last `follow_log`."""
+        return self._changes_followed == self.raw_match.changes
+
     def follow_log(self) -> bool:
         """Take note of the new moves and events. True if a sticker is new."""
+        self._changes_followed = self.raw_match.changes
         for at, seat, action in self.raw_match.moves[self.moves_made :]:
             self.moves_made += 1
             self._last_made[seat, action] = self.moves_made

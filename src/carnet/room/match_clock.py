@@ -22,6 +22,7 @@ class MatchClock:
         self._devices = devices
         self._usual_speed = usual_speed
         self._now = 0
+        self._changes_seen = -1
         # The real time and the match time of the last change of speed, or wait for a late host.
         self._since, self._match_time = 0, match.now
 
@@ -44,7 +45,7 @@ class MatchClock:
                 return []
         return [player for player in match.playing_in_person() if not is_here(player.device)]
 
-    def run(self, now: int) -> None:
+    def run(self, now: int, table_changed: bool) -> None:
         """Bring the match up to `now`, then set the speed for what follows."""
         match = self.match
         self._now = now
@@ -54,7 +55,9 @@ class MatchClock:
             match.races.allow_for(max(lags, default=0))
         wanted = self.at(now)
         reached = match.run_to(wanted)
-        speed = self._wanted_speed()
+        speed = self.speed
+        if table_changed or match.raw_match.changes != self._changes_seen:
+            speed, self._changes_seen = self._wanted_speed(), match.raw_match.changes
         if speed != self.speed or reached != wanted:
             self.speed, self._since, self._match_time = speed, now, reached
 

@@ -36,7 +36,7 @@ _FINISHED_LISTED = 20
 _FACE_EVERY_MS = 3000
 
 
-@dataclass
+@dataclass(slots=True)
 class Output:
     """Store `state`, `moves` and `finished` before sending `frames`, each to its device."""
 
@@ -176,13 +176,15 @@ class Room:
         if self._clock is None:
             return
         self._clock.held_by_teacher = self._classroom is not None and self._classroom.paused
-        self._clock.run(now)
+        self._clock.run(now, table_changed=self._must_show)
         match = self._clock.match
         if self._classroom is not None:
             match.note_awaited()
         for (key, request_id), refused in match.answers:
             self._answer(key, request_id, refused)
         match.answers.clear()
+        if not self._must_show and match.is_followed:
+            return
         self._must_show |= match.follow_log()
         if match.over and not (self._finished and self._finished[-1].number == match.number):
             self._finish(match)
@@ -193,6 +195,16 @@ class Room:
             # The state holds the match time, so restoring it fires the same timers again.
             self._must_save |= match.timer_fired
             match.timer_fired = False
+
+    @property
+    def may_race(self) -> bool:
+        """False only during a game of turns: between games, a race may be dealt at any moment."""
+        match = self._match
+        return match is None or match.over or match.is_race
+
+    @property
+    def minds_lag(self) -> bool:
+        return self._match is not None and self._match.minds_lag()
 
     @property
     def is_thinking(self) -> bool:
@@ -220,16 +232,14 @@ class Room:
         position = None if clock is None else Position(clock.match, clock.speed)
         summary = self._summary() if self._must_show else None
         for key, feed in self._feeds.items():
-            for frame in _frames_for(key, feed, summary, position):
-                output.frames.append((key, frame))
+            _add_frames(output.frames, key, feed, summary, position)
         # Answers come last, so that a client has the new state by the time that it gets them.
-        output.frames += [
-            (key, frame)
-            for key, frame in self._answers
-            if key in self._feeds or key in self._leaving
-        ]
-        output.frames += [(key, ClosedFrame(why)) for key, why in self._leaving.items()]
-        output.dropped = list(self._leaving)
+        for key, frame in self._answers:
+            if key in self._feeds or key in self._leaving:
+                output.frames.append((key, frame))
+        for key, why in self._leaving.items():
+            output.frames.append((key, ClosedFrame(why)))
+            output.dropped.append(key)
         if self._must_save and not self._erased:
             output.state = msgspec.json.encode(self._state())
         self._answers, self._leaving = [], {}
@@ -408,19 +418,24 @@ class Room:
         )
 
 
-def _frames_for(
-    key: str, feed: GameFeed, summary: TableSummary | None, position: Position | None
-) -> list[Frame]:
-    frames: list[Frame] = [] if summary is None else [summary.frame_for(key)]
+def _add_frames(
+    frames: list[tuple[str, Frame]],
+    key: str,
+    feed: GameFeed,
+    summary: TableSummary | None,
+    position: Position | None,
+) -> None:
+    first = len(frames)
+    if summary is not None:
+        frames.append((key, summary.frame_for(key)))
     if position is not None:
-        seats = position.match.seats_of(key)
+        seats = position.seats.get(key, [])
         known = feed.match is position.match and feed.seats == seats
         game = feed.next_frame(position, seats)
         # A new match is announced before its cards, and its end after its last move.
         if game is not None:
-            frames.insert(0 if known else len(frames), game)
+            frames.insert(first if known else len(frames), (key, game))
     feed.just_connected = False
-    return frames
 
 
 def _control(match: LiveMatch, sender: Sender, request: protocol.MatchRequest) -> None:

@@ -3,8 +3,8 @@
 /** @import {ChannelListener, Transport} from "./api.js" */
 
 const SILENCE_MS = 8000;
-/** Pings come every 2 s, so a page that wakes after a longer silence redials at once. */
-const SUSPECT_MS = 3000;
+/** A frame comes at least every 4 s, so a page that wakes after a longer silence redials at once. */
+const SUSPECT_MS = 4500;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 
