@@ -1,6 +1,7 @@
 """Settings for the whole suite."""
 
 import os
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,6 +16,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("seeded")
+
+_playwright, _chromium = ExitStack(), []
 
 
 def pytest_addoption(parser):
@@ -32,13 +35,22 @@ def thorough(request):
     return request.config.getoption("--thorough")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
-    """One for all the folders, because a thread can run only one Playwright."""
+    """One for many modules in a row, because it is slow to start."""
     from tests.browser.conftest import running_chromium
 
-    with running_chromium() as chromium:
-        yield chromium
+    if not _chromium:
+        _chromium.append(_playwright.enter_context(running_chromium()))
+        _playwright.callback(_chromium.clear)
+    return _chromium[0]
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(nextitem):
+    """Playwright keeps an event loop running in this thread, where other tests start their own."""
+    if nextitem is None or nextitem.path.parent.name not in ("browser", "pocket"):
+        _playwright.close()
 
 
 @pytest.fixture

@@ -60,6 +60,8 @@ def disclosed(match, zones):
         return [len(cards) for cards in hands], groups
     if match.game == "kems":
         return zones["made"]
+    if match.game == "reussite":
+        return zones["aces"]
     if match.game == "snap":
         return match.outcome and match.outcome.reason == "stalemate"
     return None
