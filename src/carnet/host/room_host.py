@@ -131,7 +131,7 @@ class RoomHost:
             if self.room.class_code is not None:
                 self._services.tell_class(self.room.class_code, outbox.matches)
             waited = self._clock.now() - outbox.since
-            if outbox.moves and waited > _SLOW_COMMIT_MS and self.room.minds_lag:
+            if outbox.moves and waited > _SLOW_COMMIT_MS:
                 self._allow_for(waited)
 
     def not_stored(self) -> None:

@@ -203,10 +203,6 @@ class Room:
         return match is None or match.over or match.is_race
 
     @property
-    def minds_lag(self) -> bool:
-        return self._match is not None and self._match.minds_lag()
-
-    @property
     def is_thinking(self) -> bool:
         match = self._match
         return match is not None and not match.over and match.bots.have_long_work()
