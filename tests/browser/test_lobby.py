@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from carnet.room import devices
 from carnet.server import network
+from carnet.server.settings import PublicUrl
 from tests.server.live import LAN
 
 pytestmark = pytest.mark.browser
@@ -34,6 +35,7 @@ def test_inviting_opens_the_table_from_the_computer_and_then_works_from_a_phone(
     computer.tap("invite")
     address = f"http://{LAN}:{server.port}/t/{code}"
     expect(computer.page.locator(".address")).to_have_text(address)
+    expect(computer.control("send-link")).to_have_count(0)
     phone.tap("close", "invite")
     expect(phone.page.locator(".address")).to_have_text(address)
     phone.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
@@ -56,6 +58,19 @@ def test_the_invitation_offers_the_computers_other_addresses_in_turn(new_device,
         squares.append(computer.page.locator(".qr").get_attribute("src"))
         computer.tap("other-address")
     assert squares[0] == squares[2] != squares[1]
+
+
+@pytest.mark.parametrize("server_settings", [{"public_url": PublicUrl.parse("https://table.test")}])
+def test_the_link_to_a_public_table_is_copied_or_shared(new_device):
+    device = new_device(host="localhost", permissions=["clipboard-read", "clipboard-write"])
+    link = f"https://table.test/t/{device.host('huit', 'fox')}"
+    device.tap("invite", "send-link")
+    expect(device.page.locator(".invitation")).not_to_contain_text("wifi")
+    device.page.locator("dialog .notice").wait_for()
+    assert device.page.evaluate("navigator.clipboard.readText()") == link
+    device.page.evaluate("() => { navigator.share = async (what) => { window.shared = what; }; }")
+    device.tap("close", "invite", "send-link")
+    assert device.page.evaluate("shared") == {"url": link}
 
 
 def test_names_stay_intact_plain_and_told_apart(device):

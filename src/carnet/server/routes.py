@@ -103,6 +103,8 @@ class Routes:
         ways = [await self._off_the_loop(_with_qr, url + f"t/{code}" * bool(code)) for url in urls]
         first, *others = ways or [_CLOSED]
         answer = {"open": bool(urls), "may_open": may_open, **first}
+        if self.settings.public_url:
+            answer["public"] = True
         return json_response({**answer, "others": others} if others else answer)
 
     async def health(self, request: Request) -> Response:

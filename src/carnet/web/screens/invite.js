@@ -6,11 +6,12 @@ import { language, t } from "../texts.js";
 import { face } from "./animals.js";
 import { app, refresh } from "./app.js";
 import { button, labelled } from "./controls.js";
+import { notify } from "./notices.js";
 import { openSheet } from "./sheets.js";
 
 /** @import {TableClient} from "./table_client.js" */
 /** @typedef {{url?: string, qr?: string}} Address */
-/** @typedef {Address & {open?: boolean, others?: Address[], message?: string}} Invitation */
+/** @typedef {Address & {open?: boolean, public?: boolean, others?: Address[], message?: string}} Invitation */
 
 /** @param {string} code */
 export function codeLetters(code) {
@@ -18,8 +19,24 @@ export function codeLetters(code) {
   return labelled("code-letters", label, ...[...code].map((letter) => el("span", null, letter)));
 }
 
+/** Someone far away cannot scan the screen. @param {string} url */
+function sendButton(url) {
+  // compat share: with neither it nor a clipboard, the address is selected by one touch.
+  if (navigator.share) {
+    // Closing the system's sheet is a rejection too.
+    const share = () => navigator.share({ url }).catch(() => {});
+    return button("send-link", "invite", t("shell.invite.send"), share, "sun");
+  }
+  const copy = () =>
+    navigator.clipboard.writeText(url).then(
+      () => notify(t("shell.invite.copied"), "check"),
+      () => notify(t("shell.invite.not_copied")),
+    );
+  return navigator.clipboard && button("send-link", "invite", t("shell.invite.copy"), copy, "sun");
+}
+
 /** @param {string} code @param {Invitation} invitation @param {() => void} showNext */
-function directions(code, { open, url, qr, others, message }, showNext) {
+function directions(code, { open, public: isPublic, url, qr, others, message }, showNext) {
   if (!open || !url || !qr)
     return [el("p", { class: "lead" }, message ?? t("shell.invite.not_open"))];
   const path = url.lastIndexOf("/t/");
@@ -29,8 +46,9 @@ function directions(code, { open, url, qr, others, message }, showNext) {
       "div",
       { class: "directions" },
       el("p", { class: "lead" }, t("shell.invite.scan")),
-      el("p", null, t("shell.invite.or_type")),
+      el("p", null, t(isPublic ? "shell.invite.or_send" : "shell.invite.or_type")),
       el("p", { class: "address" }, url.slice(0, path), el("wbr"), url.slice(path)),
+      isPublic && sendButton(url),
       codeLetters(code),
       others
         ? button(
