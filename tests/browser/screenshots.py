@@ -26,6 +26,17 @@ def photograph(device, name):
     device.page.set_viewport_size(PHONE)
 
 
+def play_a_little(device, moves):
+    """Stops at the player's turn, once they have made `moves`."""
+
+    def done():
+        made = sum(request["type"] == "play" for request in device.sent)
+        return made >= moves and actions.plain_move(device.view) is not None
+
+    actions.play(device, done=done)
+    actions.wait_for_animations(device)
+
+
 def photograph_game(browser, game):
     short = SHORT_GAMES[game]
     with (
@@ -36,12 +47,7 @@ def photograph_game(browser, game):
         device = Device(context, f"http://table.test:{server.port}/")
         device.start(game, size=short.size, options=short.options)
 
-        def mid_play():
-            moves = sum(request["type"] == "play" for request in device.sent)
-            return moves >= MOVES_TO_MID_PLAY and actions.plain_move(device.view) is not None
-
-        actions.play(device, done=mid_play)
-        actions.wait_for_animations(device)
+        play_a_little(device, MOVES_TO_MID_PLAY)
         photograph(device, f"{game}-play")
         actions.play(device, choose=hasty_move)
         device.wait_for_end()

@@ -4,25 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
+from tests.browser.parent import answer_the_gate, open_parents
 from tests.server.test_erasing import stored_bytes
 
 pytestmark = pytest.mark.browser
 
-DIGITS = dict(
-    zip(["deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf"], "23456789", strict=True)
-)
 MINUTE_MS = 60_000
-
-
-def open_parents(device):
-    device.tap("parents")
-    answer_the_gate(device)
-
-
-def answer_the_gate(device):
-    thousands, _, hundreds, _, units = device.page.locator(".gate-number").inner_text().split()
-    device.control("answer").fill(f"{DIGITS[thousands]} {DIGITS[hundreds]}0{DIGITS[units]}")
-    device.tap("enter")
 
 
 def play_until(device, minutes_played):

@@ -1,0 +1,163 @@
+"""What `scripts/screenshots --manual` does: photographs the product, into docs/pictures/."""
+
+import io
+import sys
+import tempfile
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+from PIL import Image, ImageDraw
+
+from carnet.server.listeners import Listeners
+from carnet.server.settings import PublicUrl
+from tests.browser import actions
+from tests.browser.conftest import running_chromium
+from tests.browser.devices import Device
+from tests.browser.parent import open_parents
+from tests.browser.screenshots import REDRAWN, play_a_little
+from tests.browser.short_games import SHORT_GAMES
+from tests.docs.pages import ROOT
+from tests.pocket.building import BuiltSite
+from tests.pocket.phone import Phone
+from tests.pocket.static_host import StaticHost
+from tests.server.live import live_server
+
+FOLDER = ROOT / "docs" / "pictures"
+PHONE, COMPUTER = {"width": 390, "height": 760}, {"width": 960, "height": 760}
+SCALE, GAP, FRAME, CORNER = 0.66, 14, 4, 16
+# Only shown. The server stays on loopback.
+HOME_ADDRESS, PUBLIC_ADDRESS = "http://192.168.1.20:8052/", "https://example.org/"
+
+
+def new_context(browser, viewport=PHONE):
+    context = browser.new_context(viewport=viewport, locale="fr-FR", reduced_motion="reduce")
+    context.set_default_timeout(60_000)
+    return context
+
+
+@contextmanager
+def devices(browser, *viewports, seed=1, **settings):
+    with ExitStack() as stack:
+        data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        server = stack.enter_context(live_server(data, seed=seed, **settings))
+        contexts = [stack.enter_context(new_context(browser, each)) for each in viewports]
+        yield [Device(context, f"http://localhost:{server.port}/") for context in contexts]
+
+
+def shot(device):
+    device.page.mouse.move(0, 0)
+    device.page.evaluate("Promise.all([...document.images].map((img) => img.decode()))")
+    device.page.evaluate(REDRAWN)
+    if device.errors:
+        sys.exit("\n".join(device.errors))
+    return Image.open(io.BytesIO(device.page.screenshot(animations="disabled")))
+
+
+def table(browser):
+    for game in ("kems", "pige", "huit", "snap"):
+        short = SHORT_GAMES[game]
+        with devices(browser, PHONE, seed=short.seed, speed=3) as [phone]:
+            phone.start(game, size=short.size)
+            play_a_little(phone, 2)
+            yield shot(phone)
+
+
+def alone(browser):
+    with tempfile.TemporaryDirectory() as folder, new_context(browser) as context:
+        host = StaticHost({"/jeux/carnet/": BuiltSite(Path(folder)).folder})
+        phone = Phone(context, host.url())
+        phone.install()
+        host.stop()
+        yield shot(phone)
+        phone.tap("game-huit")
+        yield shot(phone)
+        phone.tap("learn")
+        phone.wait_for_cards()
+        play_a_little(phone, 0)
+        yield shot(phone)
+
+
+def together(browser):
+    with (
+        patch.object(Listeners, "invitation_urls", return_value=[HOME_ADDRESS]),
+        devices(browser, COMPUTER, PHONE) as [computer, phone],
+    ):
+        code = computer.host("pige")
+        computer.tap("invite")
+        computer.page.locator(".qr").wait_for()
+        yield shot(computer)
+        phone.page.goto(f"{phone.url}t/{code}")
+        phone.control("animal-fox").wait_for()
+        yield shot(phone)
+
+
+def far_away(browser):
+    public = PublicUrl.parse(PUBLIC_ADDRESS)
+    with devices(browser, PHONE, PHONE, public_url=public, speed=3) as [child, grandparent]:
+        # A phone has this, and a headless browser does not.
+        child.context.add_init_script("navigator.share = async () => {}")
+        code = child.host("huit", "fox", "Zoé", size=2)
+        child.tap("invite")
+        child.control("send-link").wait_for()
+        yield shot(child)
+        grandparent.join(code, "owl", "Mamie")
+        child.tap("close")
+        yield shot(child)
+        child.tap("start")
+        grandparent.wait_for_cards()
+        actions.wait_for_animations(grandparent)
+        yield shot(grandparent)
+
+
+def children(browser):
+    with devices(browser, PHONE) as [phone]:
+        phone.go_home()
+        stickers = {"bataille": ["tricks", "bataille", "win"]}
+        phone.change_profile(name="Zoé", age="4-5", stickers=stickers)
+        phone.go_home()
+        phone.tap("profile")
+        yield shot(phone)
+        phone.tap("close", "album")
+        phone.page.locator("dialog .album-place.earned img").first.wait_for()
+        yield shot(phone)
+        phone.page.keyboard.press("Escape")
+        open_parents(phone)
+        yield shot(phone)
+
+
+def side_by_side(shots):
+    """Each screen in a dark frame with round corners, on a transparent ground."""
+    screens = [
+        each.resize((round(each.width * SCALE), round(each.height * SCALE)), Image.LANCZOS)
+        for each in shots
+    ]
+    width = sum(screen.width + 2 * FRAME + GAP for screen in screens) - GAP
+    strip = Image.new("RGBA", (width, screens[0].height + 2 * FRAME))
+    left = 0
+    for screen in screens:
+        right = left + screen.width + 2 * FRAME
+        outline = (left, 0, right - 1, strip.height - 1)
+        ImageDraw.Draw(strip).rounded_rectangle(outline, CORNER, "#333")
+        mask = Image.new("1", screen.size)
+        ImageDraw.Draw(mask).rounded_rectangle((0, 0, *screen.size), CORNER - FRAME, 1)
+        strip.paste(screen, (left + FRAME, FRAME), mask)
+        left = right + GAP
+    return strip
+
+
+PICTURES = {each.__name__: each for each in (table, alone, together, far_away, children)}
+
+
+def main(names):
+    if unknown := set(names) - set(PICTURES):
+        sys.exit(f"No such picture: {', '.join(sorted(unknown))}. Try {', '.join(PICTURES)}.")
+    with running_chromium() as browser:
+        for name in names or PICTURES:
+            path = FOLDER / f"{name}.webp"
+            side_by_side(PICTURES[name](browser)).save(path, quality=85, method=6)
+            print(path)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
