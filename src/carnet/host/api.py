@@ -14,7 +14,10 @@ from carnet.room.replay import replay_of
 from carnet.texts import LANGUAGES, catalogue
 
 _MAX_NUMBER_DIGITS = 9
+# The texts that only a teacher's page needs are kept out of a family's first load.
+_LATE_AREAS = ("class",)
 _STATUSES = {
+    "bad_links": 400,
     "wrong_host": 403,
     "wrong_origin": 403,
     "not_this_computer": 403,
@@ -72,7 +75,15 @@ def games() -> bytes:
 def texts(lang: str) -> bytes:
     if lang not in LANGUAGES:
         raise ApiError("not_found")
-    return encode(catalogue(lang).data)
+    data = catalogue(lang).data
+    return encode({area: data[area] for area in data if area not in _LATE_AREAS})
+
+
+def area(name: str) -> bytes:
+    """One of the areas that `texts` leaves out, in every language."""
+    if name not in _LATE_AREAS:
+        raise ApiError("not_found")
+    return encode({lang: catalogue(lang).entry(name) for lang in LANGUAGES})
 
 
 def match_number(text: str) -> int:

@@ -7,6 +7,7 @@ from carnet.host.api import FAILURES, ApiError
 from carnet.server.booklet import BookletRoute
 from carnet.server.laboratory import LaboratoryRoutes
 from carnet.server.language import language_of
+from carnet.server.qr_codes import QrRoute
 from carnet.server.routes import Routes
 from carnet.server.security_policy import policy
 from carnet.server.websocket import WebSockets
@@ -47,11 +48,16 @@ def make_app(routes: Routes) -> web.Application:
     for route in [
         web.get("/", routes.page),
         web.get("/t/{code}", routes.page),
+        web.get("/class", routes.page),
+        web.get("/class/{code}", routes.page),
+        web.get("/c/{code}", routes.page),
         web.get("/static/{name:.+}", routes.static),
         web.get("/art/{name}.svg", routes.picture),
         web.get("/api/version", routes.version),
         web.get("/api/games", routes.games),
         web.get("/api/texts/{lang}", routes.texts),
+        web.get("/api/area/{name}", routes.area),
+        web.post("/api/qr", QrRoute().answer),
         web.get("/api/tables/{code}/games/{number}/record", routes.record),
         web.get("/api/tables/{code}/games/{number}/replay", routes.replay),
         web.get("/api/invite", routes.invite),

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TypeVar
 
-import segno
 from aiohttp.web import Request, Response, StreamResponse, json_response
 
 from carnet import client
@@ -19,6 +18,7 @@ from carnet.server.errors import ServerError
 from carnet.server.language import language_of
 from carnet.server.listeners import Listeners
 from carnet.server.origin_checks import OriginChecks
+from carnet.server.qr_codes import qr_code
 from carnet.server.replay import Replays
 from carnet.server.security_policy import policy
 from carnet.server.settings import Settings
@@ -75,6 +75,9 @@ class Routes:
     async def texts(self, request: Request) -> Response:
         return (await self._off_the_loop(_texts, request.match_info["lang"])).response(request)
 
+    async def area(self, request: Request) -> Response:
+        return (await self._off_the_loop(_area, request.match_info["name"])).response(request)
+
     async def record(self, request: Request) -> Response:
         async with self._replays.places:
             record, _ = await self._finished_match(request)
@@ -123,7 +126,7 @@ class Routes:
 
 
 def _with_qr(url: str) -> dict[str, str | None]:
-    return {"url": url, "qr": segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)}
+    return {"url": url, "qr": qr_code(url)}
 
 
 @cache
@@ -141,6 +144,10 @@ def _games() -> Asset:
 
 def _texts(lang: str) -> Asset:
     return _json_asset(api.texts(lang))
+
+
+def _area(name: str) -> Asset:
+    return _json_asset(api.area(name))
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,7 @@
 /** The only module that knows the routes, and the only one that uses the transport. */
 
 import { el } from "./dom.js";
+import { addTexts } from "./texts.js";
 
 /**
  * How the page reaches its host, which may be a server or a Web Worker. A route is relative, with
@@ -8,7 +9,7 @@ import { el } from "./dom.js";
  * @typedef {object} Transport
  * @property {(listener: ChannelListener) => Channel} open Opens a channel of protocol messages.
  *   The listener is never called before `open` has returned, nor after `close`.
- * @property {(route: string, init?: {method: string, body?: string}) => Promise<Response>} fetch
+ * @property {(route: string, init?: {method: string, body?: string, signal?: AbortSignal}) => Promise<Response>} fetch
  * @property {(route: string) => string} url The address, absolute or relative to the page, of what
  *   the browser loads or shows by itself: `art/…`, `static/…`, `t/CODE`, and `.` for home.
  *
@@ -89,8 +90,7 @@ export async function fetchInvitation(code, lang) {
 
 /** @type {(order: object, lang: string) => Promise<{refusal?: string, warning?: string}>} */
 export async function downloadBooklet(order, lang) {
-  const init = { method: "POST", body: JSON.stringify(order) };
-  const response = await transport.fetch(`api/booklet?lang=${lang}`, init);
+  const response = await post(`api/booklet?lang=${lang}`, order);
   if (!response.ok) return { refusal: (await response.json()).message };
   await saveFile(response, "carnet.pdf");
   return { warning: decodeURIComponent(response.headers.get("Carnet-Warning") ?? "") };
@@ -146,6 +146,54 @@ export async function loadLayout(game) {
     ...[...shared, `games/${game}/layout`].map(loadStyle),
   ]);
   return module.default;
+}
+
+/**
+ * The styles and texts of a part of the client that a family's first load leaves out.
+ * @param {string} name
+ */
+export async function loadPart(name) {
+  const [texts] = await Promise.all([getJson(`api/area/${name}`), loadStyle(`web/css/${name}`)]);
+  addTexts(name, texts);
+}
+
+/** @type {(route: string, body: object, signal?: AbortSignal) => Promise<Response>} */
+const post = (route, body, signal) =>
+  transport.fetch(route, { method: "POST", body: JSON.stringify(body), signal });
+
+/** @type {(code: string, links: string[]) => Promise<string[]>} */
+export async function fetchQrCodes(code, links) {
+  const response = await post(`api/qr?code=${code}`, links);
+  if (!response.ok) throw new Error(`api/qr answered ${response.status}`);
+  return response.json();
+}
+
+/** @type {(code: string, order: object, lang: string, signal: AbortSignal) => Promise<Response>} */
+export const orderBooklets = (code, order, lang, signal) =>
+  post(`api/booklets?code=${code}&lang=${lang}`, order, signal);
+
+/**
+ * A class's page. The `secret` follows a #, so it is in no request and no proxy's log.
+ * @typedef {{role: "teacher" | "pupil", code: string, secret: string}} ClassPlace
+ */
+
+/** Relative to the home page. @param {ClassPlace} place */
+export const classRoute = ({ role, code, secret }) =>
+  `${role === "teacher" ? "class" : "c"}${code && `/${code}`}${secret && `#${secret}`}`;
+
+/** @param {ClassPlace} place */
+export const classUrl = (place) => urlOf(classRoute(place));
+
+/** @type {(place: ClassPlace, how: "pushState" | "replaceState") => void} */
+export const showClassAddress = (place, how) => history[how](null, "", classUrl(place));
+
+/** @returns {ClassPlace | null} */
+export function classInAddress() {
+  const route = location.pathname.slice(new URL(urlOf(".")).pathname.length);
+  const [, kind, code = ""] = /^(class|c)(?:\/(\w*))?\/?$/.exec(route) ?? [];
+  if (!kind) return null;
+  const role = kind === "class" ? "teacher" : "pupil";
+  return { role, code: code.toUpperCase(), secret: location.hash.slice(1) };
 }
 
 /** @param {string | null} code The table to put in the address bar, or null for home. */

@@ -33,3 +33,14 @@ export function setting(name) {
 export function changeSetting(name, value) {
   remember(name, value);
 }
+
+let muted = false;
+
+/** A teacher's order, which leaves the device's own setting as it is. @param {boolean} on */
+export function muteByTeacher(on) {
+  muted = on;
+}
+
+export const isMutedByTeacher = () => muted;
+
+export const soundIsOn = () => setting("sound") && !muted;

@@ -1,7 +1,7 @@
 /** Soft synthesised sounds: paper for the cards, a wooden xylophone for the rest. */
 
 import { onGesture } from "./gestures.js";
-import { setting } from "./settings.js";
+import { soundIsOn } from "./settings.js";
 
 const VOLUME = 0.5;
 const SCALE = "C C# D D# E F F# G G# A A# B".split(" ");
@@ -40,7 +40,7 @@ const SOUNDS = {
 /** @typedef {keyof typeof SOUNDS} SoundName */
 
 /** Null when muted, before the first touch, or where audio is blocked. */
-const audible = () => (audio?.state === "running" && setting("sound") ? audio : null);
+const audible = () => (audio?.state === "running" && soundIsOn() ? audio : null);
 
 /** @param {SoundName} name */
 export function playSound(name) {
@@ -69,7 +69,7 @@ export function playTune(notes, noteMs) {
 function followSoundSetting() {
   // compat audioSession: it is left alone where there is none.
   const { audioSession } = /** @type {Navigator & {audioSession?: {type: string}}} */ (navigator);
-  if (audioSession) audioSession.type = setting("sound") ? "playback" : "ambient";
+  if (audioSession) audioSession.type = soundIsOn() ? "playback" : "ambient";
 }
 
 /** Browsers start audio only inside a gesture, and suspend it again when a phone sleeps. */

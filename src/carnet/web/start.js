@@ -39,6 +39,8 @@ function plain(render) {
 /** @returns {[name: string, make: () => Screen]} */
 function wantedScreen() {
   const { client } = app;
+  const ofClass = app.classPage?.screen();
+  if (ofClass) return [ofClass[0], plain(ofClass[1])];
   if (!client || client.preparing) return ["home", plain(homeScreen)];
   if (!client.answered || client.closed) return ["waiting", plain(() => waitingScreen(client))];
   if (client.undecided) return ["join", plain(() => joinScreen(client))];
@@ -65,7 +67,7 @@ function draw() {
   current.screen.draw();
   if (previous && previous !== current) root.querySelector("h1")?.focus({ preventScroll: true });
   redrawSheets();
-  showLinkState(app.client?.cutOff ?? false);
+  showLinkState(Boolean(app.client?.cutOff || app.classPage?.cutOff));
 }
 
 async function load() {

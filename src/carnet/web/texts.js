@@ -15,11 +15,20 @@ const NOBODY = { names: [], you: null };
 let lang = "fr";
 /** @type {Params} */
 let data = {};
+/** The areas that were loaded after the catalogue. @type {Map<string, Record<string, Params>>} */
+const added = new Map();
 
 /** @param {string} code "fr" or "en" @param {Params} catalogue */
 export function useTexts(code, catalogue) {
   lang = code;
-  data = catalogue;
+  data = { ...catalogue };
+  for (const [area, byLanguage] of added) data[area] = byLanguage[lang];
+}
+
+/** @param {string} area @param {Record<string, Params>} byLanguage */
+export function addTexts(area, byLanguage) {
+  added.set(area, byLanguage);
+  useTexts(lang, data);
 }
 
 export function language() {

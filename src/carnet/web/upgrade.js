@@ -28,7 +28,7 @@ export function askForVersion() {
 /** A reload would cut nothing short. */
 function isFree() {
   const { client } = app;
-  if (document.querySelector("dialog[open], input:focus")) return false;
+  if (document.querySelector("dialog[open], input:focus, textarea")) return false;
   if (!client || client.closed) return true;
   if (client.preparing || client.cutOff || !client.answered) return false;
   const { phase, round } = client.table;

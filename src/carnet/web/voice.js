@@ -1,7 +1,7 @@
 /** Reading aloud, with the device's own voices only: no text ever leaves it. */
 
 import { onGesture } from "./gestures.js";
-import { setting } from "./settings.js";
+import { isMutedByTeacher, setting, soundIsOn } from "./settings.js";
 import { rankVoices } from "./voice_ranking.js";
 
 const RATE = 0.95;
@@ -18,7 +18,7 @@ let unsaid = null;
 /** @returns {SpeechSynthesis | undefined} */
 const synthesis = () => globalThis.speechSynthesis;
 
-const wanted = () => setting("sound") && setting("voice");
+const wanted = () => soundIsOn() && setting("voice");
 
 /** Those that can read the page's language, best first. */
 export function voices() {
@@ -59,7 +59,7 @@ function utteranceOf(text, voice) {
  * @returns {boolean} Whether it will be said.
  */
 export function speak(text, { interrupt = false, asked = false, onEnd } = {}) {
-  if (!text || !(asked || wanted())) return false;
+  if (!text || isMutedByTeacher() || !(asked || wanted())) return false;
   const voice = currentVoice();
   if (interrupt || (voice && unlocking)) silence();
   else if (voice && !asked && synthesis()?.pending) return false;

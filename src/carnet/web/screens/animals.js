@@ -30,6 +30,23 @@ export function animalForm({ name, animal, taken = [], onPick, onName }) {
     enterkeyhint: "done",
     onchange: (event) => onName?.(event.target.value.trim()),
   });
+  const choices = animalChoices(animal, taken, (picked, { form }) =>
+    onPick(picked, form.querySelector("input").value.trim()),
+  );
+  /** Enter moves on to the animals, which a phone's keyboard hides. @param {any} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    event.currentTarget.querySelector("[data-key^=animal]:not([aria-disabled])").focus();
+  };
+  return el("form", { class: "animal-form", onsubmit }, field, choices);
+}
+
+/**
+ * @param {string | undefined} animal The one in use now.
+ * @param {string[]} taken
+ * @param {(animal: string, control: any) => void} onPick
+ */
+export function animalChoices(animal, taken, onPick) {
   // A class may outnumber the animals: they are then shared.
   const reserved = ANIMALS.every((each) => taken.includes(each)) ? [] : taken;
   const choices = ANIMALS.map((each) => {
@@ -47,25 +64,12 @@ export function animalForm({ name, animal, taken = [], onPick, onName }) {
         onclick: ({ currentTarget }) =>
           isTaken
             ? notify(t("refusals.animal_taken"), "close")
-            : onPick(each, currentTarget.form.querySelector("input").value.trim()),
+            : onPick(each, currentTarget),
       },
       face(each, each === animal ? "win" : "calm"),
       isTaken && icon("close"),
     );
   });
-  /** Enter moves on to the animals, which a phone's keyboard hides. @param {any} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    event.currentTarget.querySelector("[data-key^=animal]:not([aria-disabled])").focus();
-  };
-  return el(
-    "form",
-    { class: "animal-form", onsubmit },
-    field,
-    el(
-      "div",
-      { class: "animal-grid", role: "group", "aria-label": t("shell.join.title") },
-      choices,
-    ),
-  );
+  const attributes = { class: "animal-grid", role: "group", "aria-label": t("shell.join.title") };
+  return el("div", attributes, choices);
 }

@@ -12,6 +12,16 @@
  * @property {() => void} openBooklet
  */
 
+/**
+ * The teacher's page, or a pupil's tablet. Its code is loaded when it opens.
+ * @typedef {object} ClassPage
+ * @property {import("../api.js").ClassPlace} place
+ * @property {boolean} cutOff
+ * @property {() => [name: string, render: () => HTMLElement] | null} screen Null during a match.
+ * @property {(client: TableClient) => HTMLElement} [nextSteps] After a pupil's match.
+ * @property {() => void} close
+ */
+
 export const app = {
   /** @type {GameInfo[]} */
   games: [],
@@ -19,6 +29,8 @@ export const app = {
   client: null,
   /** Null on a server's page. @type {Pocket | null} */
   pocket: null,
+  /** @type {ClassPage | null} */
+  classPage: null,
 };
 
 let redraw = () => {};

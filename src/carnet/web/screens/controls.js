@@ -1,7 +1,7 @@
 /** Buttons, switches and choices. Each has a `key`, by which it keeps its focus across updates. */
 
 import { el, picture } from "../dom.js";
-import { changeSetting, setting } from "../settings.js";
+import { changeSetting, isMutedByTeacher, setting } from "../settings.js";
 import { playSound } from "../sound.js";
 import { t } from "../texts.js";
 import { silence } from "../voice.js";
@@ -75,6 +75,7 @@ export function nameField(label, attributes) {
 }
 
 export function soundButton() {
+  if (isMutedByTeacher()) return iconButton("sound", "sound-off", t("class.pupil.muted"), null);
   const on = setting("sound");
   const label = t(on ? "shell.preferences.mute" : "shell.preferences.unmute");
   return iconButton("sound", on ? "sound-on" : "sound-off", label, () => {

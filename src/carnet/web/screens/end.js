@@ -6,6 +6,7 @@ import { playSound } from "../sound.js";
 import { ending, t } from "../texts.js";
 import { speak } from "../voice.js";
 import { rewardButtons, rewardWords } from "./album/rewards.js";
+import { app } from "./app.js";
 import { button, buttonRow, iconButton } from "./controls.js";
 import { gagePanel } from "./gages.js";
 import { startMatch } from "./matches.js";
@@ -50,6 +51,7 @@ export function announceEnd(client, view) {
 /** @param {TableClient} client */
 function nextSteps(client) {
   if (isTimeUp() && client.mine.length) return restSteps(client);
+  if (app.classPage?.nextSteps) return app.classPage.nextSteps(client);
   const { round } = client;
   const { host, code } = client.table;
   const again = t(round.guided ? "shell.end.for_real" : "shell.end.again");

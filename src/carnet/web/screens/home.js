@@ -13,12 +13,13 @@ import { button, buttonRow, screenTitle, soundButton } from "./controls.js";
 import { openCodeForm } from "./join.js";
 import { laboratoryButton } from "./laboratory_button.js";
 import { playAgainstBots, playTogether } from "./navigation.js";
+import { notify } from "./notices.js";
 import { parentsButton } from "./parents.js";
 import { otherLanguageButton, preferencesButton } from "./preferences.js";
 import { profileButton, whoIsPlaying } from "./profile_sheets.js";
 import { restPanel } from "./rest.js";
 import { openRules } from "./rules.js";
-import { lastMatchButton, savedTableButtons } from "./saved_table_buttons.js";
+import { lastMatchButton, savedClassButtons, savedTableButtons } from "./saved_table_buttons.js";
 import { openSoloSetup } from "./setup.js";
 import { openSheet } from "./sheets.js";
 import { emblem, gameAge, gameFacts, gameName, gameTiles, openGamePicker, tint } from "./tiles.js";
@@ -62,17 +63,28 @@ export function homeScreen() {
       app.pocket?.homeStatus(),
       faces,
       albumButton(),
+      !resting && savedClassButtons(),
       resting
         ? [lastMatchButton(), restPanel()]
         : [...savedTableButtons(), gameTiles(openGame), togetherButtons()],
       buttonRow(
         !resting && bookletButton(),
         !resting && laboratoryButton(),
+        !resting && forClassButton(),
         parentsButton(),
         otherLanguageButton(),
       ),
     ),
   );
+}
+
+function forClassButton() {
+  const open = () =>
+    import("../class/teachers_sheet.js").then(
+      ({ openTeachersSheet }) => openTeachersSheet(),
+      () => notify(t("shell.link.try_again")),
+    );
+  return button("for-class", "screen", t("shell.classes.title"), open, "quiet");
 }
 
 function togetherButtons() {

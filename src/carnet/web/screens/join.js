@@ -11,7 +11,7 @@ import { animalForm, face } from "./animals.js";
 import { app, refresh } from "./app.js";
 import { crossedOut } from "./confirm.js";
 import { button, buttonRow, homeButton, icon, screenTitle } from "./controls.js";
-import { enterTable, leaveTable } from "./navigation.js";
+import { enterClass, enterTable, leaveTable } from "./navigation.js";
 import { notify } from "./notices.js";
 import { profileFaces } from "./profile_sheets.js";
 import { openSheet } from "./sheets.js";
@@ -21,6 +21,8 @@ import { openSheet } from "./sheets.js";
 /** @import {TableClient} from "./table_client.js" */
 
 const CODE_LENGTH = 4;
+/** A class's code is followed by its invitation. */
+const CLASS_CODE_LENGTH = 12;
 
 export function openCodeForm() {
   if (app.pocket) return app.pocket.explainSeveralDevices();
@@ -29,7 +31,9 @@ export function openCodeForm() {
     event.preventDefault();
     const code = String(new FormData(event.currentTarget).get("code")).replace(/[^a-z]/gi, "");
     if (code.length === CODE_LENGTH) enterTable(code);
-    else notify(t("shell.join.code_length"));
+    else if (code.length === CLASS_CODE_LENGTH)
+      enterClass({ role: "pupil", code: code.slice(0, CODE_LENGTH), secret: code.slice(CODE_LENGTH) });
+    else notify(t(code.length > 2 * CODE_LENGTH ? "shell.classes.code_length" : "shell.join.code_length"));
   };
   const field = () =>
     el("input", {

@@ -61,7 +61,7 @@ export function askToLeave(client) {
         { class: "starters" },
         button("stay", "play", t("shell.leave.stay"), close, "main"),
         button("step-out", "home", t("shell.leave.step_out"), goHome),
-        button("leave", "remove", t("shell.leave.for_good"), () => askToQuit(client)),
+        !client.table.classroom && button("leave", "remove", t("shell.leave.for_good"), () => askToQuit(client)),
         eraseTableButton(client),
       ),
     ],
@@ -150,7 +150,7 @@ export function openMenu(client) {
           !round.guided &&
           button("last-minutes", "hourglass", t("shell.menu.last_minutes"), lastMinutes, "tall"),
         leads && button("stop", "stop", t("shell.menu.stop"), stop, "tall"),
-        inviteButton(client, "tall"),
+        !client.table.classroom && inviteButton(client, "tall"),
       ),
       part("players", t("shell.players.title"), playerCards(client, players), facesSwitch(client)),
       part("preferences", t("shell.preferences.title"), preferenceControls()),

@@ -1,6 +1,6 @@
 /** Going to a table and back home. The address follows, so that a reload resumes. */
 
-import { codeInAddress, showAddress } from "../api.js";
+import { classInAddress, classRoute, codeInAddress, showAddress, showClassAddress } from "../api.js";
 import { FITTED } from "../profiles/fitted_level.js";
 import { currentProfile } from "../profiles.js";
 import { t } from "../texts.js";
@@ -16,16 +16,47 @@ import { followHistory } from "./sheets.js";
 import { TableClient } from "./table_client.js";
 import { emblem } from "./tiles.js";
 
+/** @import {ClassPlace} from "../api.js" */
 /** @import {GameInfo} from "../types.js" */
 
 /** @param {TableClient | null} client */
 function become(client) {
-  app.client?.close();
+  closePage();
   app.client = client;
   refresh();
 }
 
+function closePage() {
+  app.classPage?.close();
+  app.client?.close();
+  app.client = app.classPage = null;
+}
+
+/** @param {ClassPlace} place */
+async function followClassAddress(place) {
+  const address = location.href;
+  try {
+    const Page = await (await import("../class/open.js")).loadClassPage(place);
+    if (location.href !== address) return;
+    closePage();
+    app.classPage = new Page(place);
+    refresh();
+  } catch (error) {
+    console.error(error);
+    become(null);
+    notify(t("shell.link.try_again"));
+  }
+}
+
+/** @param {ClassPlace} place */
+export function enterClass(place) {
+  showClassAddress(place, "pushState");
+  followAddress();
+}
+
 export function followAddress() {
+  const place = classInAddress();
+  if (place) return void followClassAddress(place);
   const code = codeInAddress();
   become(code ? new TableClient(code, true) : null);
 }
@@ -33,7 +64,8 @@ export function followAddress() {
 /** Back closes a sheet before it leaves a screen. */
 export function onHistoryMove() {
   const shown = app.client?.preparing ? undefined : app.client?.saved.code;
-  const sameScreen = codeInAddress() === shown;
+  const [wanted, open] = [classInAddress(), app.classPage?.place].map((at) => at && classRoute(at));
+  const sameScreen = wanted || open ? wanted === open : codeInAddress() === shown;
   followHistory(sameScreen);
   if (!sameScreen) followAddress();
 }

@@ -62,6 +62,10 @@ export class Departures {
 
 /** @param {TableClient} client */
 export function pausePanel(client) {
+  if (client.round.paused === "teacher")
+    return interruption("paused", "pause", t("shell.play.pause"), [
+      el("p", { class: "lead" }, t("class.pupil.paused")),
+    ]);
   const asked = client.round.paused === "asked";
   const mayResume = asked && (client.table.host || client.holdsSeat);
   const resume = () => client.ask({ type: "resume" });

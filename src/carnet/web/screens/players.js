@@ -64,7 +64,7 @@ function playerCard(client, player, team) {
   return el(
     "li",
     { "data-key": `player-${player.id}` },
-    player.mine || client.table.host
+    (player.mine || client.table.host) && !client.table.classroom
       ? el(
           "button",
           { ...attributes, type: "button", "aria-haspopup": "dialog", onclick },

@@ -3,12 +3,12 @@
 import { el } from "../dom.js";
 import { playedToday } from "../play_time.js";
 import { currentProfile } from "../profiles.js";
-import { t } from "../texts.js";
+import { language, t } from "../texts.js";
 import { face, isAnimal } from "./animals.js";
 import { app } from "./app.js";
-import { icon } from "./controls.js";
-import { enterTable } from "./navigation.js";
-import { savedTables, soloTables } from "./saved_state.js";
+import { button, icon } from "./controls.js";
+import { enterClass, enterTable } from "./navigation.js";
+import { classesOf, savedTables, soloTables } from "./saved_state.js";
 import { emblem, gameName } from "./tiles.js";
 
 /** @import {SavedTable} from "./saved_state.js" */
@@ -70,6 +70,25 @@ export function lastMatchButton() {
     ({ code, number }) => `${code}-${number}` === playedToday().match,
   );
   return last && gameOf(last) ? wideButton(last) : null;
+}
+
+/** @param {import("./saved_state.js").SavedClass} saved */
+export function teacherButton({ code, pupils, at }) {
+  const day = new Date(at).toLocaleDateString(language(), { day: "numeric", month: "long" });
+  const label = t("shell.classes.mine", { count: pupils ?? 0, day });
+  const open = () => enterClass({ role: "teacher", code, secret: "" });
+  return button(`class-${code}`, "players", label, open, "sun");
+}
+
+/** The class that this device last taught, and the one in which it is a pupil's tablet. */
+export function savedClassButtons() {
+  const [[taught], [attended]] = [classesOf("teacher"), classesOf("pupil")];
+  const rejoin = () => enterClass({ role: "pupil", code: attended.code, secret: "" });
+  return [
+    taught && teacherButton(taught),
+    Date.now() - attended?.at < 2 * WEEK_MS &&
+      button("back-to-class", "players", t("shell.classes.rejoin"), rejoin, "main big"),
+  ];
 }
 
 /** Family tables come first. Several solo games are drawn small, to leave the games in sight. */

@@ -55,7 +55,7 @@ export function levelName(level) {
 }
 
 /** @param {GameSettings} settings @param {string} help @param {OnChange} change */
-function smallChildrenSwitch({ small_children: on }, help, change) {
+export function smallChildrenSwitch({ small_children: on }, help, change) {
   return toggle(
     { key: "small-children", icon: "teddy", label: t("shell.setup.small"), help },
     on,
@@ -64,7 +64,7 @@ function smallChildrenSwitch({ small_children: on }, help, change) {
 }
 
 /** @param {GameInfo} info @param {Setup} setup @param {number[]} sizes @param {OnChange} change */
-function tableControls(info, setup, sizes, change) {
+export function tableControls(info, setup, sizes, change) {
   return [
     sizes.length > 1 &&
       choice(
@@ -101,7 +101,7 @@ function tableControls(info, setup, sizes, change) {
 }
 
 /** @param {GameInfo} info @param {GameSettings} settings @param {OnChange} change */
-function houseRules(info, settings, change) {
+export function houseRules(info, settings, change) {
   const [own, shown] = [settings.own.options, inForce(info, settings).options];
   const controls = info.options.map(({ name, values, default: usual }) => {
     const help = t(`games.${info.id}.options.${name}.help`);

@@ -38,10 +38,10 @@ export class TableClient {
   /**
    * @param {string | null} code Null opens a new table.
    * @param {boolean} together
+   * @param {import("./saved_state.js").SavedTable} [known]
    */
-  constructor(code, together) {
+  constructor(code, together, known = savedTables().find((saved) => saved.code === code)) {
     const owner = currentProfile().id;
-    const known = savedTables().find((saved) => saved.code === code);
     const blank = { code: code ?? "", token: "", screen: false, game: null, together, at: 0 };
     /** @type {import("./saved_state.js").SavedTable} */
     this.saved = known ?? { ...blank, owner, profiles: {} };
