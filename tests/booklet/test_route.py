@@ -1,15 +1,17 @@
-"""`POST api/booklet`, on the real server."""
+"""`POST api/booklet` and `api/booklets`, on the real server."""
 
 import json
 import threading
+from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import unquote
 
 import pytest
 
 from carnet.booklet import Booklet
-from tests.booklet.paper import page_texts
+from tests.booklet.paper import page_texts, printed
 from tests.server.live import live_server
 
 
@@ -94,3 +96,45 @@ def test_a_worker_that_dies_is_reported_and_frees_its_place(server, monkeypatch)
         status, _, answer = ask(server)
         assert (status, json.loads(answer)["code"]) == (500, "booklet_typst")
         assert "status 3" in json.loads(answer)["message"]
+
+
+def lines_for_class(server, **order):
+    status, _, body = ask(server, order, route="/api/booklets?lang=en")
+    return status, [json.loads(line) for line in body.splitlines()]
+
+
+def test_a_class_gets_its_progress_then_every_pupils_booklet_in_one_pdf(server):
+    order = {"games": ["bataille", "pige", "snap"], "options": {"bataille": {"pack": 52}}}
+    status, [*progress, last] = lines_for_class(server, names=["#Zoé", "明"], **order)
+    assert (status, progress) == (200, [{"done": 0}, {"done": 1}, {"done": 2}])
+    assert last["warning"].startswith("明")
+    *named, instructions = page_texts(printed(lang="en", name="#Zoé", **order))
+    blank = [named[0].replace("#Zoé", ""), *named[1:]]
+    assert page_texts(b64decode(last["pdf"])) == [*named, *blank, instructions]
+
+
+@pytest.mark.parametrize(
+    ("names", "code"), [([], "request"), (["Tom"] * 41, "request"), (["x" * 81], "long_name")]
+)
+def test_a_wrong_class_list_is_refused_before_any_work(server, names, code):
+    status, [refusal] = lines_for_class(server, names=names)
+    assert (status, refusal["code"]) == (400, f"booklet_{code}")
+
+
+def test_the_work_stops_when_the_teacher_goes(server, monkeypatch):
+    stopped = threading.Event()
+
+    def endless(order, names, on_progress):
+        try:
+            for done in range(100_000):
+                on_progress(done)
+        except ConnectionError:
+            stopped.set()
+            raise
+
+    monkeypatch.setattr("carnet.server.booklet.make_class_booklets_in_worker", endless)
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
+        connection.request("POST", "/api/booklets", json.dumps({"names": ["Tom"]}))
+        with connection.getresponse() as response:
+            assert json.loads(response.readline()) == {"done": 0}
+    assert stopped.wait(30)

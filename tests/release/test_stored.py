@@ -129,3 +129,16 @@ def test_a_browser_keeps_its_seat_and_its_settings_become_the_first_profile(stor
     assert (found["level"], found["helps"]) == ("easy", helps | {"judge": False})
     # Erasing the profile must leave no name behind.
     assert [key for key, text in found["left"].items() if "Zoé" in text] == ["carnet.profiles"]
+
+
+def test_the_migrated_database_holds_a_class_beside_its_tables(reconnect, server):
+    with closing(Device(server.url)) as teacher:
+        assert teacher.get_in("open_class") is None
+        teacher.do("pupils", names=["Zoé", "Tom"])
+        teacher.do("arrange")
+    server.restart()
+    with closing(Device(server.url)) as again:
+        assert again.get_in("enter_class", code=teacher.code, token=teacher.token) is None
+        pupils = again.frames[-1]["pupils"]
+    assert [(pupil["name"], pupil["table"]) for pupil in pupils] == [("Zoé", 0), ("Tom", 0)]
+    assert reconnect("playing")

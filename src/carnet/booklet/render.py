@@ -46,7 +46,7 @@ def render(data: TemplateData) -> Booklet:
     name, missing = printable(content["name"], _can_print)
     files = data.files | {"request.json": json.dumps(content | {"name": name}).encode()}
     try:
-        pdf = _compile(files)
+        pdf = compile_pdf(files)
     except typst.TypstError as error:
         if overflow := _OVERFLOW.search(error.message):
             raise BookletError("overflow", what=overflow[1]) from None
@@ -61,18 +61,18 @@ def _can_print(text: str) -> bool:
     import typst
 
     try:
-        _compile({"main.typ": _NAME_ALONE, "name.json": json.dumps(text).encode()})
+        compile_pdf({"main.typ": _NAME_ALONE, "name.json": json.dumps(text).encode()})
     except typst.TypstError:
         return False
     return True
 
 
-def _compile(files: Any) -> bytes:
+def compile_pdf(files: Any, standard: Any = "a-2u") -> bytes:
     import typst
 
     # PDF/A forbids the empty box that stands for a missing glyph, so typst refuses to print one.
     now = int(time.time())
-    return typst.compile(files, font_paths=_fonts(), pdf_standards=["a-2u"], timestamp=now)
+    return typst.compile(files, font_paths=_fonts(), pdf_standards=[standard], timestamp=now)
 
 
 @cache

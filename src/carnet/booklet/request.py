@@ -61,12 +61,17 @@ class BookletRequest:
         self.sheets = _among("sheets", sheets, sheet_names())
         self.ink_saver = ink_saver
         self.two_sided = two_sided
-        self.name = tidy(name)
-        if len(self.name) > LONGEST_NAME:
-            raise BookletError("long_name", length=len(self.name), most=LONGEST_NAME)
+        self.name = checked_name(name)
         given = options or {}
         _refuse_unknown("options", given, ids)
         self.options = {game: _in_force(game, given.get(game)) for game in ids}
+
+
+def checked_name(name: str) -> str:
+    name = tidy(name)
+    if len(name) > LONGEST_NAME:
+        raise BookletError("long_name", length=len(name), most=LONGEST_NAME)
+    return name
 
 
 def _among(field: str, asked: Collection[str], known: Sequence[str]) -> list[str]:

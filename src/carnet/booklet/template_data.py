@@ -28,6 +28,7 @@ def template_data(request: BookletRequest) -> TemplateData:
     paints = {name: value for name, value in vars(palette).items() if isinstance(value, str)}
     content = vars(request) | {
         "outline": request.ink_saver,
+        "first_sheet_only": False,
         "chapters": {game: chapter(texts, game, rules) for game, rules in request.options.items()},
         "subtitle": texts.text("booklet.cover.subtitle", count=len(request.games)),
         "gages": GAGES,

@@ -4,7 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from carnet.host.api import FAILURES, ApiError
-from carnet.server.booklet import BookletRoute
+from carnet.server.booklet import BookletRoutes
 from carnet.server.laboratory import LaboratoryRoutes
 from carnet.server.language import language_of
 from carnet.server.qr_codes import QrRoute
@@ -24,6 +24,7 @@ _HEADERS = {
 def make_app(routes: Routes) -> web.Application:
     settings = routes.settings
     sockets = WebSockets(routes.registry, routes.checks, routes.listeners)
+    booklets = BookletRoutes(settings.lang)
     laboratory = LaboratoryRoutes(settings.lang)
 
     @web.middleware
@@ -62,7 +63,8 @@ def make_app(routes: Routes) -> web.Application:
         web.get("/api/tables/{code}/games/{number}/replay", routes.replay),
         web.get("/api/invite", routes.invite),
         web.post("/api/invite", routes.invite),
-        web.post("/api/booklet", BookletRoute(settings.lang).answer),
+        web.post("/api/booklet", booklets.for_family),
+        web.post("/api/booklets", booklets.for_class),
         web.get("/api/lab", laboratory.menu),
         web.post("/api/lab/{action}", laboratory.answer),
         web.get("/health", routes.health),

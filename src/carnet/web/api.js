@@ -161,16 +161,43 @@ export async function loadPart(name) {
 const post = (route, body, signal) =>
   transport.fetch(route, { method: "POST", body: JSON.stringify(body), signal });
 
-/** @type {(code: string, links: string[]) => Promise<string[]>} */
-export async function fetchQrCodes(code, links) {
-  const response = await post(`api/qr?code=${code}`, links);
+/** @type {(links: string[]) => Promise<string[]>} */
+export async function fetchQrCodes(links) {
+  const response = await post("api/qr", links);
   if (!response.ok) throw new Error(`api/qr answered ${response.status}`);
   return response.json();
 }
 
-/** @type {(code: string, order: object, lang: string, signal: AbortSignal) => Promise<Response>} */
-export const orderBooklets = (code, order, lang, signal) =>
-  post(`api/booklets?code=${code}&lang=${lang}`, order, signal);
+/**
+ * @param {object} order
+ * @param {{lang: string, file: string, signal: AbortSignal, onProgress(done: number): void}} how
+ * @returns {Promise<{refusal?: string, warning?: string}>}
+ */
+export async function downloadClassBooklets(order, { lang, file, signal, onProgress }) {
+  const response = await post(`api/booklets?lang=${lang}`, order, signal);
+  if (!response.ok) return { refusal: (await response.json()).message };
+  for await (const { done, pdf, warning, message } of jsonLines(response)) {
+    if (message) return { refusal: message };
+    if (pdf) {
+      const bytes = Uint8Array.from(atob(pdf), (byte) => byte.charCodeAt(0));
+      await saveFile(new Response(bytes, { headers: { "Content-Type": "application/pdf" } }), file);
+      return { warning };
+    }
+    onProgress(done);
+  }
+  throw new Error("api/booklets was cut short");
+}
+
+/** @param {Response} response */
+async function* jsonLines(response) {
+  const [reader, decoder] = [response.body?.getReader(), new TextDecoder()];
+  let rest = "";
+  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+    const lines = (rest + decoder.decode(read.value, { stream: true })).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) yield JSON.parse(line);
+  }
+}
 
 /**
  * A class's page. The `secret` follows a #, so it is in no request and no proxy's log.

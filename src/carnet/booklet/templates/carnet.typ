@@ -60,13 +60,14 @@
 }
 
 #for (index, pair) in strips.enumerate() {
+  if index > 0 and request.first_sheet_only { break }
   sheet(landscape: true, {
     legend(strip-name(index), words.strip.advice)
     block(width: 100%, height: height, strip(index, pair))
   })
 }
 
-#sheet(landscape: true, {
+#let instructions = sheet(landscape: true, {
   let colours = theme("rose")
   let step(number, name) = {
     let said = words.make.steps.at(name)
@@ -107,3 +108,4 @@
   ))
   v(1mm)
 })
+#if not request.first_sheet_only { instructions }

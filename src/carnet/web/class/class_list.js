@@ -23,8 +23,7 @@ const SOMEONE_ELSE =
 const NOT_A_NAME = /^(?:[fgm]|filles?|garcons?|feminin|masculin|oui|non|cp|[pmg]s|yes|no)$/;
 
 /** A number may end a name, as it does for twins. @param {string} cell */
-const isName = (cell) =>
-  /^\p{L}[^\d@]*(?: \d\d?)?$/u.test(cell) && !NOT_A_NAME.test(plain(cell));
+const isName = (cell) => /^\p{L}[^\d@]*(?: \d\d?)?$/u.test(cell) && !NOT_A_NAME.test(plain(cell));
 
 /** @type {<T>(items: T[], test: (item: T) => unknown) => boolean} */
 const mostly = (items, test) => items.filter(test).length * 2 > items.length;
@@ -127,9 +126,7 @@ function nameColumns(header, rows) {
     at,
     heading: header[at] ?? "",
     cells: rows.map((row) => bare(row[at] ?? "")),
-  })).filter(
-    ({ cells }) => mostly(cells, isName) && (cells.length < 5 || new Set(cells).size > 2),
-  );
+  })).filter(({ cells }) => mostly(cells, isName) && (cells.length < 5 || new Set(cells).size > 2));
 }
 
 /** @param {string[][]} rows */

@@ -7,6 +7,7 @@ import { goHome } from "../screens/navigation.js";
 import { preferenceControls } from "../screens/preferences.js";
 import { openSheet } from "../screens/sheets.js";
 import { t } from "../texts.js";
+import { openBookletsSheet } from "./booklets_sheet.js";
 import { openCards, openPrivateLink } from "./invitations.js";
 import { openListSheet } from "./list_form.js";
 import { forgetClass } from "./saved_classes.js";
@@ -51,6 +52,7 @@ export function openClassMenu(page) {
       carefulButton("lesson", "broom", "phone", () => beginLesson(page).then(close)),
       button("edit-list", "players", t("class.menu.list"), () => openListSheet(page)),
       button("cards", "print", t("class.cards.title"), () => openCards(page)),
+      button("booklets", "rules", t("class.booklets.title"), () => openBookletsSheet(page)),
       button("second-device", "key", t("class.second.title"), () => openPrivateLink(page)),
       carefulButton("leave", "door", "key", leave),
       carefulButton("erase", "remove", "players", () => page.ask({ type: "erase" })),

@@ -13,7 +13,11 @@ export function confirmStop(table, act) {
     text: t("class.stop.text"),
     no: { pictures: [icon("cards"), icon("play")], label: t("class.stop.no") },
     answers: {
-      yes: { pictures: [crossedOut(icon("cards")), icon("stop")], label: t("class.orders.stop"), act },
+      yes: {
+        pictures: [crossedOut(icon("cards")), icon("stop")],
+        label: t("class.orders.stop"),
+        act,
+      },
     },
   });
 }

@@ -8,7 +8,8 @@ const MOST_INITIAL_LETTERS = 3;
 const PARTICLES = /^(?:de|du|des|la|le|van|von|der|da|dos|di|el|al|ben)$/;
 
 /** An initial, as in « Léa M. », is not a surname in capitals. @param {string} word */
-const inCapitals = (word) => /\p{Lu}.*\p{Lu}/u.test(word) && !/\p{Ll}{3}|^\P{Ll}*\p{Ll}$/u.test(word);
+const inCapitals = (word) =>
+  /\p{Lu}.*\p{Lu}/u.test(word) && !/\p{Ll}{3}|^\P{Ll}*\p{Ll}$/u.test(word);
 
 /** @param {string} text */
 export const isAllCapitals = (text) => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);

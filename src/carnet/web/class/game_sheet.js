@@ -20,7 +20,7 @@ import { openSeatingSheet } from "./seating_sheet.js";
 export const sizeOf = ({ game, size }) => size ?? gameInfo(game).usual_players;
 
 /** @param {Choice} choice @returns {GameSettings} */
-function settingsOf(choice) {
+export function settingsOf(choice) {
   const { options, minutes, level, small_children } = choice;
   const { own } = savedSettings(gameInfo(choice.game));
   const values = { size: sizeOf(choice), options, minutes, level };
@@ -111,7 +111,8 @@ export function openGameSheet(page, table) {
         { class: "part" },
         tableControls({ ...info, gage: false }, inForce(info, settings), info.players, change),
         hasPreset && smallChildrenSwitch(settings, t("shell.setup.small_help"), change),
-        settings.own.size > 1 && levelChoice(info, settings.own.level, null, (level) => change({ level })),
+        settings.own.size > 1 &&
+          levelChoice(info, settings.own.level, null, (level) => change({ level })),
       ),
       houseRules(info, settings, change),
       el("div", { class: "booklet-order" }, buttonRow(foot())),

@@ -62,7 +62,7 @@ export class Links {
     if (!urls.length) return;
     for (const url of urls) this.#qrCodes.set(url, null);
     try {
-      const drawn = await fetchQrCodes(this.#page.place.code, urls);
+      const drawn = await fetchQrCodes(urls);
       for (const [at, url] of urls.entries()) this.#qrCodes.set(url, drawn[at]);
     } catch {
       this.problem = t("shell.invite.failed");

@@ -132,7 +132,12 @@ export class ListForm {
     return el(
       "div",
       { class: "list-form" },
-      el("label", { class: "labelled" }, t("class.list.paste"), el("textarea", attributes, this.#text)),
+      el(
+        "label",
+        { class: "labelled" },
+        t("class.list.paste"),
+        el("textarea", attributes, this.#text),
+      ),
       el(
         "div",
         { class: "list-preview" },

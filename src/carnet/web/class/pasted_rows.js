@@ -63,7 +63,9 @@ const filled = (row) => row.filter(Boolean);
 /** « Nom de la classe : CE1 » and « Liste des élèves » are titles. @param {string[]} row */
 function isHeader(row) {
   const cells = filled(row).map(plain);
-  const named = cells.filter((cell) => [FIRST_NAME, SURNAME, ANY_NAME].some((kind) => cell.search(kind) === 0));
+  const named = cells.filter((cell) =>
+    [FIRST_NAME, SURNAME, ANY_NAME].some((kind) => cell.search(kind) === 0),
+  );
   return named.some((cell) => !/[\d:]|liste? |classe|ecole/.test(cell));
 }
 
@@ -97,5 +99,9 @@ export function pastedRows(pasted) {
   const lone = loneFirstLine(lines);
   const rows = below.filter((row) => row !== lone && !isTitle(row, below));
   const skipped = all.filter((row, at) => at !== headerAt && !rows.includes(row));
-  return { header: all[headerAt] ?? [], rows, skipped: skipped.map((row) => filled(row).join(" ")) };
+  return {
+    header: all[headerAt] ?? [],
+    rows,
+    skipped: skipped.map((row) => filled(row).join(" ")),
+  };
 }

@@ -88,7 +88,9 @@ export function openSeatingSheet(page) {
         { class: "booklet-order" },
         buttonRow(
           button("random", "deal", t("class.seating.random"), () => arrange(null), "main"),
-          button("by-hand", "hand-point", t("class.seating.by_hand"), () => openByHand(page, arrange)),
+          button("by-hand", "hand-point", t("class.seating.by_hand"), () =>
+            openByHand(page, arrange),
+          ),
         ),
       ),
     ];
@@ -125,7 +127,11 @@ function openByHand(page, arrange) {
       "div",
       { class: "setting", "data-key": `group-${at}` },
       button(`put-${at}`, "hand-point", title, put, held.length ? "sun" : "quiet"),
-      el("div", { class: "chips" }, chips((id) => group.includes(id))),
+      el(
+        "div",
+        { class: "chips" },
+        chips((id) => group.includes(id)),
+      ),
       !isNew && el("small", null, t("class.seating.filled", { count: group.length, size })),
     );
   };

@@ -25,7 +25,10 @@ function duration(ms) {
   const seconds = Math.max(0, Math.floor(ms / 1000));
   return seconds < 60
     ? t("class.seconds", { count: seconds })
-    : t("class.minutes", { minutes: Math.floor(seconds / 60), seconds: `0${seconds % 60}`.slice(-2) });
+    : t("class.minutes", {
+        minutes: Math.floor(seconds / 60),
+        seconds: `0${seconds % 60}`.slice(-2),
+      });
 }
 
 /** @type {(kind: string, iconName: string, params?: object) => State} */
@@ -83,7 +86,11 @@ export function pupilRow(page, pupil, table) {
     "aria-haspopup": "dialog",
     onclick: () => openPupilSheet(page, pupil.id),
   };
-  return el("button", attributes, rowContent(pupil.claimed ? pupil.animal : null, pupil.name, shown));
+  return el(
+    "button",
+    attributes,
+    rowContent(pupil.claimed ? pupil.animal : null, pupil.name, shown),
+  );
 }
 
 /** @type {(table: TableProgress, seat: SeatProgress) => HTMLElement} */
@@ -148,7 +155,11 @@ export function tableCard(page, table, at) {
         openTableSheet(page, at),
       ),
     ),
-    el("p", { class: "table-summary" }, table ? summary(table, page.age) : t("class.phases.failed")),
+    el(
+      "p",
+      { class: "table-summary" },
+      table ? summary(table, page.age) : t("class.phases.failed"),
+    ),
     pupils.map((pupil) => pupilRow(page, pupil, table)),
     table && pupils.length > 0 ? bots.map((seat) => botRow(table, seat)) : null,
     next && el("p", { class: "class-note" }, t("class.next_game", { name: next })),

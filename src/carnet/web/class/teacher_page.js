@@ -95,6 +95,8 @@ export class TeacherPage extends ClassClient {
     const saved = { code, token: this.token, pupils: pupils.length, at: Date.now() };
     const kept = saveClass("teacher", saved);
     if (!isFirst) return;
+    // The program may have been restarted in mid-lesson, with the tablets still calling it.
+    if (!this.stale && pupils.some(({ claimed }) => claimed)) this.links.open();
     // The page may be projected, so the token leaves the address bar.
     this.place = { role: "teacher", code, secret: "" };
     showClassAddress(this.place, "replaceState");

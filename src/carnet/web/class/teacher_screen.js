@@ -63,6 +63,7 @@ function settingButtons(page) {
 function earlierLesson(page) {
   const keep = () => {
     page.stale = false;
+    page.links.open();
     refresh();
   };
   return el(
@@ -113,8 +114,16 @@ export function teacherScreen(page) {
           { class: "table-cards" },
           tables.map((table, at) => tableCard(page, table, at)),
         ),
-        pupilsApart(page, "no_table", unseated.filter(({ absent }) => !absent)),
-        pupilsApart(page, "absent", unseated.filter(({ absent }) => absent)),
+        pupilsApart(
+          page,
+          "no_table",
+          unseated.filter(({ absent }) => !absent),
+        ),
+        pupilsApart(
+          page,
+          "absent",
+          unseated.filter(({ absent }) => absent),
+        ),
       ),
     ),
   );

@@ -62,9 +62,7 @@ export function animalChoices(animal, taken, onPick) {
         "aria-pressed": animal ? each === animal : null,
         "aria-disabled": isTaken || null,
         onclick: ({ currentTarget }) =>
-          isTaken
-            ? notify(t("refusals.animal_taken"), "close")
-            : onPick(each, currentTarget),
+          isTaken ? notify(t("refusals.animal_taken"), "close") : onPick(each, currentTarget),
       },
       face(each, each === animal ? "win" : "calm"),
       isTaken && icon("close"),

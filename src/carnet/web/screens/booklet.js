@@ -159,8 +159,8 @@ const sheetToggles = (order, change) =>
       ),
     );
 
-/** @type {Controls} */
-const gameChips = (order, change) => {
+/** @type {(order: Pick<Order, "games">, change: (changes: Partial<Order>) => void) => HTMLElement[]} */
+export const gameChips = (order, change) => {
   const chips = app.games.map(({ id }) =>
     chip(`game-${id}`, gameName(id), order.games.includes(id), () =>
       change({ games: flipped(order.games, id) }),

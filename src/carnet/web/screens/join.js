@@ -32,8 +32,15 @@ export function openCodeForm() {
     const code = String(new FormData(event.currentTarget).get("code")).replace(/[^a-z]/gi, "");
     if (code.length === CODE_LENGTH) enterTable(code);
     else if (code.length === CLASS_CODE_LENGTH)
-      enterClass({ role: "pupil", code: code.slice(0, CODE_LENGTH), secret: code.slice(CODE_LENGTH) });
-    else notify(t(code.length > 2 * CODE_LENGTH ? "shell.classes.code_length" : "shell.join.code_length"));
+      enterClass({
+        role: "pupil",
+        code: code.slice(0, CODE_LENGTH),
+        secret: code.slice(CODE_LENGTH),
+      });
+    else
+      notify(
+        t(code.length > 2 * CODE_LENGTH ? "shell.classes.code_length" : "shell.join.code_length"),
+      );
   };
   const field = () =>
     el("input", {

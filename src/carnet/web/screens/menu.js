@@ -61,7 +61,8 @@ export function askToLeave(client) {
         { class: "starters" },
         button("stay", "play", t("shell.leave.stay"), close, "main"),
         button("step-out", "home", t("shell.leave.step_out"), goHome),
-        !client.table.classroom && button("leave", "remove", t("shell.leave.for_good"), () => askToQuit(client)),
+        !client.table.classroom &&
+          button("leave", "remove", t("shell.leave.for_good"), () => askToQuit(client)),
         eraseTableButton(client),
       ),
     ],

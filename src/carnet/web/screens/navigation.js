@@ -1,6 +1,12 @@
 /** Going to a table and back home. The address follows, so that a reload resumes. */
 
-import { classInAddress, classRoute, codeInAddress, showAddress, showClassAddress } from "../api.js";
+import {
+  classInAddress,
+  classRoute,
+  codeInAddress,
+  showAddress,
+  showClassAddress,
+} from "../api.js";
 import { FITTED } from "../profiles/fitted_level.js";
 import { currentProfile } from "../profiles.js";
 import { t } from "../texts.js";
