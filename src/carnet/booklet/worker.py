@@ -46,7 +46,8 @@ def _in_worker(
         child = Popen([sys.executable, *arguments], stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
     except OSError as error:
         raise BookletError("typst", cause=f"its process did not start ({error.strerror})") from None
-    assert child.stdin and child.stdout
+    assert child.stdin
+    assert child.stdout
     with child:
         try:
             # A child that has died is reported by `_next_message`.

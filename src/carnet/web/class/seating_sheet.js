@@ -129,7 +129,7 @@ function openByHand(page, arrange) {
       button(`put-${at}`, "hand-point", title, put, held.length ? "sun" : "quiet"),
       el(
         "div",
-        { class: "chips" },
+        { class: "chips by-hand" },
         chips((id) => group.includes(id)),
       ),
       !isNew && el("small", null, t("class.seating.filled", { count: group.length, size })),
@@ -145,7 +145,7 @@ function openByHand(page, arrange) {
     return [
       el("p", { class: "lead" }, t("class.seating.how")),
       standing.length > 0 &&
-        part("standing", t("class.no_table"), el("div", { class: "chips" }, standing)),
+        part("standing", t("class.no_table"), el("div", { class: "chips by-hand" }, standing)),
       el("div", { class: "hand-tables" }, [...groups, []].map(tableBox)),
       el(
         "div",

@@ -149,7 +149,7 @@ export function tableCard(page, table, at) {
       "header",
       null,
       emblem(game),
-      el("h2", null, title, el("small", null, gameName(game))),
+      el("h2", null, title, el("small", { class: "table-game" }, gameName(game))),
       table?.muted && badge("sound-off", t("class.muted")),
       iconButton(`orders-${at}`, "settings", t("class.orders_of", { number: at + 1 }), () =>
         openTableSheet(page, at),
