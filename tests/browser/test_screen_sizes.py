@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.classroom import invitation, open_class, scan
 from tests.browser.screen_sizes import LONGEST_NAME, MORE_SCREENS, SCREENS, Screen, ScreenCheck
 
 pytestmark = pytest.mark.browser
@@ -56,6 +57,19 @@ def test_the_screens_at_home(tour):
     tour.sheet("games", "close", "close", "together")
     tour.visit("join", ".join", "game-kems")
     assert not tour.faults, tour.report()
+
+
+def test_the_screens_of_a_class(tour, new_device, thorough):
+    teacher, pupil = tour.device, Tour(new_device(), thorough)
+    open_class(teacher, f"{LONGEST_NAME}\nTom\nZoé", "game-pige", per_device=2)
+    scan(pupil.device, *invitation(teacher))
+    pupil.visit("class-names", ".name-grid")
+    pupil.visit("class-animal", ".animal-grid", "pupil-1")
+    pupil.visit("class-ready", ".class-game", "animal-fox", "alone")
+    tour.visit("class-live", "[data-phase=playing]", "start")
+    tour.sheet("class-pupil", "pupil-1")
+    tour.sheet("class-menu", "close", "menu")
+    assert not tour.faults | pupil.faults, f"{tour.report()}\n{pupil.report()}"
 
 
 def test_the_screens_of_a_table(tour, new_device):

@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { confirmFirst, crossedOut } from "../screens/confirm.js";
 import { button, icon, part } from "../screens/controls.js";
+import { laboratoryButton } from "../screens/laboratory_button.js";
 import { goHome } from "../screens/navigation.js";
 import { preferenceControls } from "../screens/preferences.js";
 import { openSheet } from "../screens/sheets.js";
@@ -53,6 +54,7 @@ export function openClassMenu(page) {
       button("edit-list", "players", t("class.menu.list"), () => openListSheet(page)),
       button("cards", "print", t("class.cards.title"), () => openCards(page)),
       button("booklets", "rules", t("class.booklets.title"), () => openBookletsSheet(page)),
+      laboratoryButton(""),
       button("second-device", "key", t("class.second.title"), () => openPrivateLink(page)),
       carefulButton("leave", "door", "key", leave),
       carefulButton("erase", "remove", "players", () => page.ask({ type: "erase" })),

@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { app } from "../screens/app.js";
 import { button, icon, part } from "../screens/controls.js";
+import { laboratoryButton } from "../screens/laboratory_button.js";
 import { enterClass } from "../screens/navigation.js";
 import { classesOf } from "../screens/saved_state.js";
 import { teacherButton } from "../screens/saved_table_buttons.js";
@@ -26,6 +27,7 @@ export function openTeachersSheet() {
     title: () => t("shell.classes.title"),
     body: () => [
       part("play", t("shell.classes.play"), el("p", null, t("shell.classes.help")), classButtons()),
+      laboratoryButton(""),
     ],
   });
 }
