@@ -31,4 +31,4 @@ class QrRoute:
         except (msgspec.DecodeError, UnicodeError, ConnectionError, RequestPayloadError):
             raise ApiError("bad_links") from None
         async with self._one_at_a_time:
-            return json_response(await asyncio.to_thread(list, map(qr_code, links)))
+            return json_response(await asyncio.to_thread(lambda: [*map(qr_code, links)]))

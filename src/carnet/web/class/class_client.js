@@ -29,6 +29,7 @@ export class ClassClient {
 
   /** @param {ClassPlace} place */
   constructor(place) {
+    /** @type {ClassPlace} */
     this.place = place;
   }
 

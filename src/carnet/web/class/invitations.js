@@ -45,6 +45,9 @@ export function invitationPanel(page) {
   return el("section", { class: "class-invitation" }, link ? content() : notReady(page));
 }
 
+// compat print: where there is none, the browser's own menu prints.
+const printCards = () => window.print?.();
+
 /** Each card leads straight to its pupil's animals. @param {TeacherPage} page */
 export function openCards(page) {
   const body = () => {
@@ -69,7 +72,7 @@ export function openCards(page) {
       el(
         "div",
         { class: "booklet-order" },
-        buttonRow(button("print", "print", t("class.cards.print"), () => print(), "main")),
+        buttonRow(button("print", "print", t("class.cards.print"), printCards, "main")),
       ),
     ];
   };

@@ -41,7 +41,8 @@ export class ListForm {
 
   /** @param {string[]} known @param {(names: string[]) => Promise<unknown>} onReady */
   constructor(known, onReady) {
-    [this.#known, this.#onReady] = [known, onReady];
+    this.#known = known;
+    this.#onReady = onReady;
     this.#text = known.join("\n");
     this.#read = readClassList(this.#text, known);
   }

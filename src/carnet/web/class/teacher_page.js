@@ -98,7 +98,7 @@ export class TeacherPage extends ClassClient {
     // The program may have been restarted in mid-lesson, with the tablets still calling it.
     if (!this.stale && pupils.some(({ claimed }) => claimed)) this.links.open();
     // The page may be projected, so the token leaves the address bar.
-    this.place = { role: "teacher", code, secret: "" };
+    this.place = { ...this.place, code, secret: "" };
     showClassAddress(this.place, "replaceState");
     if (!kept) notify(t("class.second.not_stored"), "key");
   }
