@@ -111,6 +111,11 @@ def test_a_second_device_prints_the_booklets_and_erases_the_class(teacher, new_d
     scan(tablet, code, f"{secret}-1")
     tablet.tap("animal-fox")
     touch_name(tablet, "Barnabé", "owl")
+    teacher.tap("start")
+    tablet.wait_for_cards()
+    teacher.tap("pupil-2", "release")
+    tablet.tap("alone", "menu", "partner")
+    touch_name(tablet, "Barnabé", "cat")
     expect(teacher.page.locator("h1")).to_have_text("2 élèves sur 2 sont là")
 
     teacher.tap("menu", "second-device", "show-link")

@@ -10,7 +10,7 @@ import { playSound } from "../sound.js";
 import { t } from "../texts.js";
 import { silence, speak } from "../voice.js";
 import { ClassClient } from "./class_client.js";
-import { animalScreen, namesScreen, nextSteps, readyScreen } from "./pupil_screens.js";
+import { animalScreen, namesScreen, nextSteps, partnerButton, readyScreen } from "./pupil_screens.js";
 import { saveClass, savedClass } from "./saved_classes.js";
 
 /** @import {ClassPlace} from "../api.js" */
@@ -31,7 +31,6 @@ export class PupilPage extends ClassClient {
   pickedId = null;
   /** The tablet is asking for its second pupil. */
   wantsPartner = false;
-  nextSteps = nextSteps;
 
   #answered = false;
   #claiming = false;
@@ -73,6 +72,15 @@ export class PupilPage extends ClassClient {
     const failed = app.client?.closed && !MOVED.includes(app.client.closed);
     if (failed || client?.table.round) return null;
     return ["class ready", () => readyScreen(this, client)];
+  }
+
+  /** @param {TableClient} client */
+  nextSteps(client) {
+    return nextSteps(this, client);
+  }
+
+  inviteButton() {
+    return partnerButton(this, "tall");
   }
 
   /** @param {NameInfo | null} pupil */
@@ -128,7 +136,10 @@ export class PupilPage extends ClassClient {
 
   /** @param {NamesFrame} frame */
   #takeNames({ names, table }) {
+    const held = this.mine.map(({ id }) => id);
     [this.names, this.#answered] = [names, true];
+    // The teacher has undone a wrong choice, so the right name is still to be touched.
+    if (names.some(({ id, free }) => free && held.includes(id))) this.wantsPartner = true;
     const picked = names.find(({ id }) => id === this.pickedId);
     if (picked?.mine) this.wantsPartner = true;
     // The screen changes first, and would cut the voice short.

@@ -80,7 +80,6 @@ export function readyScreen(page, client) {
   const { mine } = page;
   const { table } = mine[0];
   const faces = mine.map(({ animal }) => animal && face(animal, "win"));
-  const partner = () => page.askForPartner(true);
   return pupilScreen(
     t("class.pupil.hello", { seats: mine.map(({ name }) => name) }),
     el(
@@ -92,8 +91,14 @@ export function readyScreen(page, client) {
     client && nextGame(client),
     client && playerCards(client, client.table.players),
     patience(table === null ? "class.pupil.no_table" : "class.pupil.wait"),
-    page.hasRoom && buttonRow(button("partner", "players", t("class.pupil.add"), partner)),
+    buttonRow(partnerButton(page)),
   );
+}
+
+/** A latecomer may need a tablet that is already in use. @param {PupilPage} page */
+export function partnerButton(page, look = "") {
+  const ask = () => page.askForPartner(true);
+  return page.hasRoom && button("partner", "players", t("class.pupil.add"), ask, look);
 }
 
 /** @param {TableClient} client */
@@ -109,8 +114,8 @@ function nextGame(client) {
   );
 }
 
-/** Under the result of a match. @param {TableClient} client */
-export function nextSteps(client) {
+/** Under the result of a match. @param {PupilPage} page @param {TableClient} client */
+export function nextSteps(page, client) {
   const { code, classroom, next } = client.table;
   const { number, game } = client.round;
   const label = next.game === game ? t("shell.end.again") : gameName(next.game);
@@ -123,6 +128,7 @@ export function nextSteps(client) {
       : patience("class.pupil.wait"),
     buttonRow(
       button("replay", "replay", t("shell.replay.title"), () => openReplay(code, number, game)),
+      partnerButton(page),
     ),
   );
 }

@@ -19,6 +19,7 @@
  * @property {boolean} cutOff
  * @property {() => [name: string, render: () => HTMLElement] | null} screen Null during a match.
  * @property {(client: TableClient) => HTMLElement} [nextSteps] After a pupil's match.
+ * @property {() => HTMLElement | false} [inviteButton] In the menu of a pupil's match.
  * @property {() => void} close
  */
 

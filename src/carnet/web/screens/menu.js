@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { playerName, t } from "../texts.js";
 import { face } from "./animals.js";
+import { app } from "./app.js";
 import { confirmFirst, crossedOut } from "./confirm.js";
 import { button, buttonRow, icon, part } from "./controls.js";
 import { repeatTimeLeft } from "./countdown.js";
@@ -151,7 +152,7 @@ export function openMenu(client) {
           !round.guided &&
           button("last-minutes", "hourglass", t("shell.menu.last_minutes"), lastMinutes, "tall"),
         leads && button("stop", "stop", t("shell.menu.stop"), stop, "tall"),
-        !client.table.classroom && inviteButton(client, "tall"),
+        app.classPage ? app.classPage.inviteButton?.() : inviteButton(client, "tall"),
       ),
       part("players", t("shell.players.title"), playerCards(client, players), facesSwitch(client)),
       part("preferences", t("shell.preferences.title"), preferenceControls()),
