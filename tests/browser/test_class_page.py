@@ -18,6 +18,7 @@ from tests.browser.classroom import (
     scan,
     touch_name,
 )
+from tests.browser.devices import PHONE
 
 pytestmark = pytest.mark.browser
 
@@ -78,6 +79,7 @@ def test_a_class_is_seated_and_plays_through_a_pause_and_a_restart(teacher, new_
     flip(zoe, lea)
     flip(zoe)
     expect(row_of(teacher, "Léa M.")).to_have_attribute("data-state", "awaited")
+    teacher.page.set_viewport_size(PHONE)
     assert faults(teacher.page) == []
 
     teacher.tap("mute", "pause")

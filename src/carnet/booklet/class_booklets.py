@@ -19,12 +19,12 @@ def render_for_class(
     def with_content(**changes: object) -> Booklet:
         return render(TemplateData(data.content | changes, data.files))
 
-    files = {"whole.pdf": with_content().pdf}
+    files = {"whole.json": _as_text(with_content().pdf)}
     warnings = []
     for done, name in enumerate(names):
         on_progress(done)
         first_sheet = with_content(name=name, first_sheet_only=True)
-        files[f"first-{done}.pdf"] = first_sheet.pdf
+        files[f"first-{done}.json"] = _as_text(first_sheet.pdf)
         if first_sheet.warning:
             warnings.append(f"{name} – {first_sheet.warning}")
     on_progress(len(names))
@@ -38,3 +38,8 @@ def render_for_class(
     files["main.typ"] = (TEMPLATES / "class-binding.typ").read_bytes()
     # PDF/A allows no page of another PDF.
     return Booklet(compile_pdf(files, standard="1.7"), " ".join(warnings) or None)
+
+
+def _as_text(pdf: bytes) -> bytes:
+    """Typst takes only text from memory, and a file on disk could leave a pupil's name behind."""
+    return json.dumps(list(pdf), separators=(",", ":")).encode()

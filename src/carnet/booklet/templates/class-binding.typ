@@ -2,10 +2,13 @@
 #let (title, pupils, sheets) = json("binding.json")
 
 #set document(title: title)
-#let copy(file, number) = page(width: auto, height: auto, margin: 0pt, image(file, page: number))
+#set page(width: auto, height: auto, margin: 0pt)
+#let pdf-in(name) = bytes(json(name + ".json"))
+#let whole = pdf-in("whole")
+#let copy(source, number) = page(image(source, format: "pdf", page: number))
 
 #for pupil in range(pupils) {
-  copy("first-" + str(pupil) + ".pdf", 1)
-  for number in range(2, sheets + 1) { copy("whole.pdf", number) }
+  copy(pdf-in("first-" + str(pupil)), 1)
+  for number in range(2, sheets + 1) { copy(whole, number) }
 }
-#copy("whole.pdf", sheets + 1)
+#copy(whole, sheets + 1)

@@ -172,7 +172,8 @@ export function readClassList(pasted, known = []) {
   // Names that are typed one after the other make one row, or rows of any length.
   const inColumns = columns.some((column) => isSurnames(column) || isHeaded(column, FIRST_NAME));
   const runOn = Math.max(0, ...counts) > 1 && !inColumns;
-  const cellsFirst = runOn && (rows.length === 1 || columns.length !== 2) && !header[1];
+  const inPairs = columns.length === 2 && mostly(counts, (count) => count <= 2);
+  const cellsFirst = runOn && (rows.length === 1 || !inPairs) && !header[1];
   const [best, ...rest] = cellsFirst ? [asCells, ...byColumn] : [...byColumn, asCells];
   const all = [best, ...rest.filter((each) => each !== asCells || runOn)]
     .flatMap(({ readings }) => /** @type {Reading[]} */ (readings))

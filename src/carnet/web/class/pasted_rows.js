@@ -75,7 +75,7 @@ function isTitle(row, rows) {
   const titled = (/** @type {string} */ cell) => TITLE.test(plain(cell)) || /\d{4}|:$/.test(cell);
   const isUsual = (/** @type {number} */ column) =>
     row.length > 1 && rows.filter((each) => titled(each[column] ?? "")).length * 2 > rows.length;
-  const others = cells.filter((cell) => /\p{L}{2}/u.test(cell) && !titled(cell));
+  const others = cells.filter((cell) => /\p{L}{2}|\p{Lo}/u.test(cell) && !titled(cell));
   if (!others.length) return true;
   return others.length < 2 && cells.some((cell, column) => titled(cell) && !isUsual(column));
 }
