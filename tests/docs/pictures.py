@@ -3,15 +3,17 @@
 import io
 import sys
 import tempfile
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
 from PIL import Image, ImageDraw
 
+from carnet.host.limits import Limits
+from carnet.room.players import ANIMALS
 from carnet.server.listeners import Listeners
 from carnet.server.settings import PublicUrl
-from tests.browser import actions
+from tests.browser import actions, classroom
 from tests.browser.conftest import running_chromium
 from tests.browser.devices import Device
 from tests.browser.parent import open_parents
@@ -21,10 +23,12 @@ from tests.docs.pages import ROOT
 from tests.pocket.building import BuiltSite
 from tests.pocket.phone import Phone
 from tests.pocket.static_host import StaticHost
+from tests.server.client import Device as Socket
 from tests.server.live import live_server
 
 FOLDER = ROOT / "docs" / "pictures"
 PHONE, COMPUTER = {"width": 390, "height": 760}, {"width": 960, "height": 760}
+PROJECTOR = {"width": 1280, "height": 760}
 SCALE, GAP, FRAME, CORNER = 0.66, 14, 4, 16
 # Only shown. The server stays on loopback.
 HOME_ADDRESS, PUBLIC_ADDRESS = "http://192.168.1.20:8052/", "https://example.org/"
@@ -126,6 +130,50 @@ def children(browser):
         yield shot(phone)
 
 
+def class_list(browser):
+    with devices(browser, PROJECTOR) as [teacher]:
+        classroom.paste_list(teacher, "\n".join(["Classe de CE1", *classroom.CLASS_OF_28]))
+        yield shot(teacher)
+
+
+@contextmanager
+def class_arriving(browser, arrived):
+    """So many pupils are at their tables, on sockets that draw nothing and answer no ping."""
+    limits = Limits(silence_ms=600_000)
+    with (
+        patch.object(Listeners, "invitation_urls", return_value=[HOME_ADDRESS]),
+        devices(browser, PROJECTOR, PHONE, limits=limits) as [teacher, tablet],
+        ExitStack() as sockets,
+    ):
+        classroom.open_class(teacher, "\n".join(classroom.CLASS_OF_28), "game-huit")
+        code, secret = classroom.invitation(teacher)
+        for number in range(arrived):
+            pupil, seat = (sockets.enter_context(closing(Socket(teacher.url))) for _ in range(2))
+            pupil.get_in("enter_class", code=code, invitation=secret)
+            for animal in (ANIMALS * 2)[number % len(ANIMALS) :]:
+                if pupil.ask("claim", pupil=number + 1, animal=animal)["type"] == "ack":
+                    break
+            seat.get_in("enter", code=pupil.frames[-2]["table"], token=pupil.token)
+        teacher.page.locator("h1", has_text=f"{arrived} élèves").wait_for()
+        classroom.scan(tablet, code, secret)
+        yield teacher, tablet
+
+
+def class_entry(browser):
+    with class_arriving(browser, 17) as (teacher, tablet):
+        yield shot(teacher)
+        tablet.control("pupil-1").wait_for()
+        yield shot(tablet)
+
+
+def class_live(browser):
+    with class_arriving(browser, 28) as (teacher, _):
+        teacher.tap("invite", "start", "orders-1", "pause", "close")
+        teacher.page.locator("[data-paused=teacher]").wait_for()
+        teacher.page.wait_for_timeout(4000)
+        yield shot(teacher)
+
+
 def side_by_side(shots):
     """Each screen in a dark frame with round corners, on a transparent ground."""
     screens = [
@@ -146,7 +194,8 @@ def side_by_side(shots):
     return strip
 
 
-PICTURES = {each.__name__: each for each in (table, alone, together, far_away, children)}
+_FOR_PARENTS = (table, alone, together, far_away, children)
+PICTURES = {each.__name__: each for each in (*_FOR_PARENTS, class_list, class_entry, class_live)}
 
 
 def main(names):
