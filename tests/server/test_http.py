@@ -77,7 +77,10 @@ def test_the_browser_picks_the_language(server, query, accepted, lang):
 
 
 def test_the_catalogue_is_served_whole(server):
-    assert fetch_json(server.port, "/api/texts/en") == (200, catalogue("en").data)
+    texts = fetch_json(server.port, "/api/texts/en")[1]
+    for_class = fetch_json(server.port, "/api/area/class")[1]["en"]
+    assert "class" not in texts
+    assert texts | {"class": for_class} == catalogue("en").data
 
 
 @pytest.mark.parametrize("path", ["/", "/static/web/dom.js", "/art/sprite.svg", "/api/texts/fr"])
@@ -164,3 +167,9 @@ def test_a_record_and_a_replay_come_only_once_the_game_is_over(server, new_table
 
     host.do("start")
     assert fetch_json(server.port, f"/api/tables/{guest.code}/games/2/record") == no_table
+
+
+@pytest.mark.parametrize("body", ["{", '["Zoé"]', json.dumps(["http://table.test/"] * 41)])
+def test_qr_codes_are_only_for_links_and_for_one_class_at_most(server, body):
+    status, answer = fetch_json(server.port, "/api/qr", "POST", body=body.encode())
+    assert (status, answer["code"]) == (400, "bad_links")

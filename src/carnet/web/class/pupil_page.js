@@ -10,7 +10,13 @@ import { playSound } from "../sound.js";
 import { t } from "../texts.js";
 import { silence, speak } from "../voice.js";
 import { ClassClient } from "./class_client.js";
-import { animalScreen, namesScreen, nextSteps, partnerButton, readyScreen } from "./pupil_screens.js";
+import {
+  animalScreen,
+  namesScreen,
+  nextSteps,
+  partnerButton,
+  readyScreen,
+} from "./pupil_screens.js";
 import { saveClass, savedClass } from "./saved_classes.js";
 
 /** @import {ClassPlace} from "../api.js" */
