@@ -181,8 +181,9 @@ export class CardTable {
     const holds = refusalHolds(this.shown, refusal, { ...attempt, race: messages.race });
     const clue = this.layout.clue?.(refusal, scene);
     if (clue) return messages.giveClue({ ...clue, holds, refusal });
-    if (messages.refuse({ ...refusalOf(scene, refusal, this.#prompt(scene)), holds, refusal }))
-      playSound("wrong");
+    const message = { ...refusalOf(scene, refusal, this.#prompt(scene)), holds, refusal };
+    // A stray tap must not wipe out a clue, which already says what to do.
+    if (messages.clueStep === null && messages.refuse(message)) playSound("wrong");
     this.draw();
     shake(this.dom.find(control.id)?.element);
   }
