@@ -28,9 +28,11 @@ def test_the_switch_for_small_children_leads_to_a_guided_deal_that_counts_after_
     before = len(speech.heard(device))
     actions.tap(device, "take-1")
     expect(page.locator(".b-mark")).to_have_count(5 + 2)
+    actions.tap(device, "flip@0")
     device.until(lambda: len(speech.heard(device)) >= before + 3)
     assert speech.heard(device)[before + 1 : before + 3] == ["1", "2"]
     assert device.view["legal"] == ["take 0"]
+    assert page.locator(".b-mark").count() == 5 + 2
 
     while not page.locator(".ending").count():
         pointed.click(force=True)
