@@ -89,7 +89,7 @@ def test_option_strict():
 def test_4_a_hidden_card_in_its_own_cell_is_not_left_to_place_unless_strict():
     swapped = {"7H": "8H", "8H": "7H"}
     match = deal("AS AH AD AC", swapped)
-    assert (fact(match, "to_place"), fact(match, "misplaced")) == (28, [])
+    assert match.view(0).facts == {"to_place": 28}
     play_on(match)
     assert (fact(match, "to_place"), fact(match, "misplaced")) == (2, ["7H", "8H"])
     strict = play_on(deal("AS AH AD AC", swapped, strict=True))

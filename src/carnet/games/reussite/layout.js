@@ -53,7 +53,7 @@ function drawCell(scene, name, area) {
   const box = fit(inset(area, area.w * 0.035));
   const top = cards.at(-1);
   const where = { suit: suitOf(name), rank: rankOf(name), card: top };
-  const misplaced = scene.facts.misplaced.includes(name);
+  const misplaced = scene.facts.misplaced?.includes(name);
   const label = scene.text(misplaced ? "cell_misplaced" : top ? "cell_showing" : "cell", where);
   const { suit, rank } = clueOf(scene);
   const clued = suit === where.suit || rank === where.rank;

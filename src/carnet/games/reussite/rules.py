@@ -81,7 +81,11 @@ class Reussite(Game):
     def facts(self) -> dict[str, Any]:
         lost = self.outcome is not None and self.aces.size() == 4
         unplaced = self._unplaced()
-        return {"to_place": len(unplaced), "misplaced": unplaced if lost else []}
+        # Until the end there is one fact, on which trained agents depend.
+        facts: dict[str, Any] = {"to_place": len(unplaced)}
+        if lost:
+            facts["misplaced"] = unplaced
+        return facts
 
     def explain(self, seat: int, verb: int, first: int, second: int) -> IllegalAction:
         if not self.hand.cards:
