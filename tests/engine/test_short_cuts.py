@@ -8,12 +8,13 @@ import pytest
 import carnet
 from carnet.bots.bot_match import BotMatch, play_out
 from carnet.engine import record
-from carnet.engine.choices import Every
+from carnet.engine.choices import ActionBuffer, Every, is_among, is_empty, listed
 from carnet.engine.game import Game
 from carnet.engine.journal import SPECTATOR, events_seen, sees, told_apart
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 from carnet.engine.spec import GameSpec, Setup
+from carnet.engine.table import Table
 from carnet.engine.view import SharedViews, View
 from carnet.games import all_games, find_game, make_bot
 from carnet.games.snap.rules import FLIP, VERBS
@@ -83,6 +84,47 @@ def test_a_choice_among_every_pair_is_the_choice_in_their_list():
         every = Every(4096, sets.getrandbits(10) or 1, sets.getrandbits(63) or 1)
         assert every.choice(Rng(seed)) == Rng(seed).choice(every.listed())
     assert Every(0, 0b101, 0b110).listed() == [64, 128, 66, 130]
+
+
+def buffer_of(actions):
+    buffer = ActionBuffer()
+    for earlier in range(5):
+        buffer.add(earlier)
+    buffer.clear()
+    for action in actions:
+        buffer.add(action)
+    return buffer
+
+
+@pytest.mark.parametrize(
+    ("choices", "actions"),
+    [
+        (Every(4096, 1 << 62, 0b11), [4096 + 62, 4096 + 62 + 64]),
+        (Every(0, 0b1, 0), []),
+        (buffer_of([]), []),
+        (buffer_of([8192, 3]), [8192, 3]),
+        (buffer_of(range(30, 0, -1)), list(range(30, 0, -1))),
+    ],
+)
+def test_choices_in_any_form_are_their_list(choices, actions):
+    assert (listed(choices), is_empty(choices)) == (actions, not actions)
+    assert [action for action in range(8200) if is_among(action, choices)] == sorted(actions)
+    for seed in range(20 * bool(actions)):
+        assert choices.choice(Rng(seed)) == Rng(seed).choice(actions)
+
+
+@pytest.mark.parametrize("cards", [[], [7], [4, 0, 9, 2]])
+def test_a_moved_card_leaves_the_others_in_order_and_an_absent_one_moves_nothing(cards):
+    table = Table(1, Rng(1), False)
+    source, target = table.zone("source"), table.zone("target")
+    for card in cards:
+        source.cards = cards.copy()
+        table.move(card, source, target)
+        assert source.cards == [other for other in cards if other != card]
+    source.cards = cards.copy()
+    with pytest.raises(ValueError, match="card 5 is not in the zone"):
+        table.move(5, source, target)
+    assert (source.cards, target.cards) == (cards, cards)
 
 
 @pytest.mark.parametrize("bound", [0, 1, 52, 2**31 - 1, 2**31, 2**32, 10**30])

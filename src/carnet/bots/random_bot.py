@@ -4,7 +4,7 @@ from typing import Final
 
 from carnet.bots.bot import USUAL_DELAY_MS, Bot, Move
 from carnet.engine.cards import NONE
-from carnet.engine.choices import Choices, Every, listed
+from carnet.engine.choices import ActionBuffer, Choices, Every, listed
 from carnet.engine.rng import Rng
 from carnet.engine.spec import GameSpec
 from carnet.engine.view import View
@@ -35,10 +35,17 @@ class RandomBot(Bot):
         if isinstance(choices, Every):
             action = choices.choice(self.rng)
             return action, _CHORE_MS if spec.verbs.is_chore(action) else USUAL_DELAY_MS
-        if spec.verbs.has_chore(choices):
-            chores = [action for action in choices if spec.verbs.is_chore(action)]
+        if isinstance(choices, ActionBuffer):
+            if spec.verbs.has_chore_up_to(choices.highest):
+                return self._pick_in(spec, choices.listed())
+            return choices.choice(self.rng), USUAL_DELAY_MS
+        return self._pick_in(spec, choices)
+
+    def _pick_in(self, spec: GameSpec, actions: list[int]) -> tuple[int, int]:
+        if spec.verbs.has_chore(actions):
+            chores = [action for action in actions if spec.verbs.is_chore(action)]
             return self.rng.choice(chores), _CHORE_MS
-        return self.rng.choice(choices), USUAL_DELAY_MS
+        return self.rng.choice(actions), USUAL_DELAY_MS
 
     def listens(self) -> bool:
         return False

@@ -11,7 +11,7 @@ _VERB_SHIFT: Final = 12
 _NEVER: Final = 1 << 29
 
 
-def action_of(verb: int, first: int, second: int = 0) -> int:
+def action_of(verb: i64, first: i64, second: i64 = 0) -> int:
     return verb | first | second << 6
 
 
@@ -23,7 +23,7 @@ def verb_of(action: int) -> int:
     return action >> _VERB_SHIFT << _VERB_SHIFT
 
 
-def parts_of(action: int) -> tuple[int, int, int]:
+def parts_of(action: i64) -> tuple[int, int, int]:
     """The verb and both arguments, in one call."""
     return action >> _VERB_SHIFT << _VERB_SHIFT, action & 63, action >> 6 & 63
 
@@ -121,6 +121,10 @@ class Verbs:
 
     def is_chore(self, action: i64) -> bool:
         return action >= self._first_chore and self.of(action).chore
+
+    def has_chore_up_to(self, action: i64) -> bool:
+        """Whether any verb up to this action's is a chore."""
+        return action >= self._first_chore
 
     def has_chore(self, actions: list[int]) -> bool:
         action: i64

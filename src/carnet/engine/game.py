@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from carnet.engine.cards import NAMES, NONE
-from carnet.engine.choices import Choices
+from carnet.engine.choices import Choices, is_empty
 from carnet.engine.errors import IllegalAction
 from carnet.engine.outcome import Outcome
 from carnet.engine.rng import Rng
@@ -24,6 +24,8 @@ class Game:
         self.setup = setup
         self.players = setup.players
         self.table = Table(setup.players, Rng(setup.seed), listening)
+        if setup.keeps_last_said:
+            self.table.last_said = [None] * setup.players
         # Whatever the game counts: tricks, turns, flips.
         self.count = 0
         self.outcome: Outcome | None = None
@@ -75,14 +77,14 @@ class Game:
 
     def awaited(self) -> list[int]:
         """The seats that the match is waiting for. This is public."""
-        return [seat for seat in range(self.players) if self.legal(seat)]
+        return actors_of(self)
 
     def sole_actor(self) -> int:
         """The seat that can act, if no other can. With NONE, the caller asks every seat."""
         return NONE
 
     def choices(self, seat: int) -> Choices:
-        """A game may state its legal actions here, as an `Every`, and have `legal` list them."""
+        """A game may state its legal actions here, in another form, and have `legal` list them."""
         return self.legal(seat)
 
     def is_out(self, seat: int) -> bool:
@@ -106,7 +108,8 @@ class Game:
 
     def other_seats(self, seat: int) -> int:
         """The other seats as a bit set, for `Every`."""
-        return (1 << self.players) - 1 - (1 << seat)
+        one: i64 = 1
+        return (one << self.players) - 1 - (one << seat)
 
     def left_of(self, seat: int) -> int:
         return seat + 1 if seat + 1 < self.players else 0
@@ -173,6 +176,14 @@ class Game:
         due, timer, seat = self.timers.pop(0)
         self.table.now = due
         self.on_timer(timer, seat)
+
+
+def actors_of(game: Game) -> list[int]:
+    """The seats that have a legal action."""
+    sole = game.sole_actor()
+    if sole != NONE:
+        return [] if is_empty(game.choices(sole)) else [sole]
+    return [seat for seat in range(game.players) if game.legal(seat)]
 
 
 def refusal(code: str, why: str, **details: object) -> IllegalAction:

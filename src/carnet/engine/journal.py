@@ -1,6 +1,8 @@
 """The events of a match, and who may see each. An audience is a bit mask of viewers."""
 
-from typing import Any, Final
+from typing import Any, Final, final
+
+from mypy_extensions import i64, mypyc_attr
 
 from carnet.engine.cards import NAMES
 
@@ -52,6 +54,32 @@ class Entry:
                 for i, card in enumerate(self.cards)
             ]
         return event
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Announcement:
+    """What `Table.say` told everyone about a seat, without the cost of an event."""
+
+    def __init__(
+        self,
+        kind: str,
+        at: int,
+        target: i64,
+        card: i64,
+        taken: i64,
+        rank: i64,
+        suit: i64,
+        word: str | None,
+    ) -> None:
+        self.kind = kind
+        self.at = at
+        self.target = target
+        self.card = card
+        self.taken = taken
+        self.rank = rank
+        self.suit = suit
+        self.word = word
 
 
 class EventIndex:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from carnet.engine.actions import parts_of
+from carnet.engine.choices import is_among, is_empty
 from carnet.engine.errors import IllegalAction, quoted
 from carnet.engine.game import Game
 from carnet.engine.spec import Setup
@@ -40,8 +41,14 @@ class RawMatch:
     def legal(self, seat: int) -> list[int]:
         return self.game.legal(seat) if self.game.outcome is None else []
 
+    def can_act(self, seat: int) -> bool:
+        return self.game.outcome is None and not is_empty(self.game.choices(seat))
+
+    def allows(self, seat: int, action: int) -> bool:
+        return self.game.outcome is None and is_among(action, self.game.choices(seat))
+
     def check(self, seat: int, action: int) -> None:
-        if action in self.legal(seat):
+        if self.allows(seat, action):
             return
         if self.game.outcome is None:
             why = self.game.explain(seat, *parts_of(action))
@@ -99,10 +106,14 @@ class RawMatch:
         missing = [_unpack(move) for move in self._packed[len(copy._packed) :]]
         if copy.game.table.now > (missing[0][0] if missing else time):
             return self.copy_at(time)
-        for at, seat, action in missing:
-            copy.run_to(at)
-            copy.apply(seat, action)
-        copy.run_to(time)
-        if self.stopped:
-            copy.stop()
+        copy.follow(missing, time, self.stopped)
         return copy
+
+    def follow(self, moves: list[tuple[int, int, int]], time: int, stopped: bool) -> None:
+        """Make, unchecked, the moves of another match of the same setup, and go on to `time`."""
+        for at, seat, action in moves:
+            self.run_to(at)
+            self.apply(seat, action)
+        self.run_to(time)
+        if stopped:
+            self.stop()

@@ -1,6 +1,6 @@
 """Chance. The sfc32 generator gives the same numbers compiled or not, and on every Python."""
 
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -39,6 +39,9 @@ class Rng:
             if rest == 0:
                 break
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _resumed, (self._a, self._b, self._c, self._counter)
+
     def next32(self) -> i64:
         b = self._b
         c = self._c
@@ -69,3 +72,9 @@ class Rng:
         for last in range(len(items) - 1, 0, -1):
             other = (self.next32() * (last + 1)) >> 32
             items[last], items[other] = items[other], items[last]
+
+
+def _resumed(a: int, b: int, c: int, counter: int) -> Rng:
+    rng = Rng(0)
+    rng._a, rng._b, rng._c, rng._counter = a, b, c, counter
+    return rng

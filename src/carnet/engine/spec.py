@@ -114,6 +114,8 @@ class Setup:
         # A stacked pack is listed top card first.
         self.pack = _check_deck(deck, pack) if self.stacked else pack
         self.dealer = _check_dealer(0 if dealer is None and self.stacked else dealer, self.players)
+        # Whether the table fills `last_said`. It changes nothing in the play.
+        self.keeps_last_said = False
 
     def verbs_in_use(self) -> list[Verb]:
         return [

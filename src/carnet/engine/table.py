@@ -1,13 +1,23 @@
 """Zones of cards. Rules act through the table, and it alone decides who sees what."""
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
 from carnet.engine.cards import NAMES, NONE, RANKS, SUITS
-from carnet.engine.journal import EVERYONE, NOBODY, SPECTATOR, Entry, Event, only, sees
+from carnet.engine.journal import (
+    EVERYONE,
+    NOBODY,
+    SPECTATOR,
+    Announcement,
+    Entry,
+    Event,
+    only,
+    sees,
+)
 from carnet.engine.rng import Rng
 
+_ALL_CARDS: Final = (1 << 52) - 1
 _NAMES_BY_SEAT: Final[dict[str, list[str]]] = {}
 _MOVE_FIELDS: Final[dict[tuple[str, str], Event]] = {}
 
@@ -17,6 +27,23 @@ def _by_seat(name: str) -> list[str]:
     if name not in _NAMES_BY_SEAT:
         _NAMES_BY_SEAT[name] = [f"{name}/{seat}" for seat in range(SPECTATOR)]
     return _NAMES_BY_SEAT[name]
+
+
+def _remove(card: i64, cards: list[Any]) -> None:
+    """As `cards.remove(card)`, which compiled code does slowly. It looks from the top down."""
+    if cards:
+        held = cards.pop()
+        index: i64 = len(cards)
+        while True:
+            number: i64 = held
+            if number == card:
+                return
+            if not index:
+                break
+            index -= 1
+            cards[index], held = held, cards[index]
+        cards.insert(0, held)
+    raise ValueError(f"card {card} is not in the zone that it is moved from")
 
 
 @mypyc_attr(acyclic=True)
@@ -35,6 +62,7 @@ class Zone:
         return self.cards[-1] if self.cards else NONE
 
 
+@mypyc_attr(acyclic=True)
 class Table:
     def __init__(self, players: int, rng: Rng, listening: bool) -> None:
         self.players = players
@@ -47,6 +75,8 @@ class Table:
         # Events cost more than the moves themselves, so they are built only on demand.
         self.listening = listening
         self.journal: list[Entry] = []
+        # By seat, the last announcement about it. Kept only if the setup asks for it.
+        self.last_said: list[Announcement | None] | None = None
         # One bit for each card.
         self._face_up = 0
 
@@ -82,7 +112,7 @@ class Table:
             self._arrive(dealt[offset :: len(zones)], source, zone)
 
     def move(self, card: int, source: Zone, target: Zone, face_up: bool = False) -> None:
-        source.cards.remove(card)
+        _remove(card, source.cards)
         if self.listening or face_up or self._face_up:
             self._record_move(card, source, target, face_up)
         target.cards.append(card)
@@ -95,8 +125,8 @@ class Table:
         return card
 
     def move_some(self, cards: list[int], source: Zone, target: Zone) -> None:
-        for card in cards:
-            source.cards.remove(card)
+        for card in reversed(cards):
+            _remove(card, source.cards)
         self._arrive(cards, source, target)
 
     def move_all(self, source: Zone, target: Zone) -> None:
@@ -186,7 +216,7 @@ class Table:
         seats: list[int] | None = None,
     ) -> None:
         """Announce something to all. The fields are fixed, so that one narrator serves any game."""
-        if self.listening:
+        if self.listening or self.last_said is not None:
             self._say(kind, seat, target, card, taken, rank, suit, count, word, seats)
 
     # Kept out of `say`, so that compiled rules pay nothing when events are off.
@@ -203,6 +233,11 @@ class Table:
         word: str | None,
         seats: list[int] | None,
     ) -> None:
+        if self.last_said is not None and 0 <= seat < self.players:
+            said = Announcement(kind, self.now, target, card, taken, rank, suit, word)
+            self.last_said[seat] = said
+        if not self.listening:
+            return
         fields: Event = {"type": kind}
         if seat != NONE:
             fields["seat"] = seat
@@ -226,6 +261,10 @@ class Table:
 
     # Seeing
 
+    def visible_in(self, zone: Zone, viewer: int) -> int:
+        """The set of the cards that `viewer` sees if they lie in `zone`. Bit N is card N."""
+        return _ALL_CARDS if sees(viewer, zone.seen_by) else self._face_up
+
     def seen_by(self, viewer: int) -> dict[str, list[int]]:
         """Every zone, with NONE in place of each card that `viewer` does not see."""
         return self._seen_in(self.zones, viewer)
@@ -238,10 +277,11 @@ class Table:
     def _seen_in(self, zones: list[Zone], viewer: int) -> dict[str, list[int]]:
         seen = {}
         for zone in zones:
-            if sees(viewer, zone.seen_by):
+            visible = self.visible_in(zone, viewer)
+            if visible == _ALL_CARDS:
                 seen[zone.name] = zone.cards.copy()
-            elif self._face_up:
-                seen[zone.name] = [card if self._is_up(card) else NONE for card in zone.cards]
+            elif visible:
+                seen[zone.name] = [card if visible >> card & 1 else NONE for card in zone.cards]
             else:
                 seen[zone.name] = [NONE] * len(zone.cards)
         return seen

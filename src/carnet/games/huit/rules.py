@@ -16,6 +16,7 @@ from carnet.engine.cards import (
     rank_of,
     suit_of,
 )
+from carnet.engine.choices import ActionBuffer, Choices, listed
 from carnet.engine.errors import IllegalAction, InvalidSetup
 from carnet.engine.game import Game, not_in_hand, refusal, sizes
 from carnet.engine.journal import EVERYONE
@@ -62,6 +63,7 @@ class Huit(Game):
         self.drawn = NONE
         self.said_carte = False
         self.awaiting_carte = False
+        self._actions = ActionBuffer()
         self.deal(self.hands, 8 if self.players < 7 else 40 // self.players)
         self.table.move_all(self.table.pack, self.stock)
         first = self.table.draw(self.stock, self.discard)
@@ -71,7 +73,7 @@ class Huit(Game):
     def _follow(self, card: int, suit: int) -> None:
         self.rank = rank_of(card)
         self.suit = suit
-        self.following = cards_like(self.rank, suit) | self.wild
+        self.following: i64 = cards_like(self.rank, suit) | self.wild
 
     def fitting(self) -> i64:
         """The cards that may be laid, one bit each."""
@@ -81,27 +83,32 @@ class Huit(Game):
         return self.turn
 
     def legal(self, seat: int) -> list[int]:
+        return listed(self.choices(seat)) if seat == self.turn else []
+
+    def choices(self, seat: int) -> Choices:
         if seat != self.turn:
             return []
         if self.awaiting_carte:
             return [CARTE]
         hand = self.hands[seat].cards
         fitting = self.fitting()
-        actions: list[int] = []
+        actions = self._actions
+        actions.clear()
+        card: i64
         for card in hand if self.drawn == NONE else [self.drawn]:
             if not fitting >> card & 1:
                 continue
             if rank_of(card) == EIGHT:
                 for suit in range(4):
-                    actions.append(action_of(PLAY_EIGHT, card, suit))
+                    actions.add(action_of(PLAY_EIGHT, card, suit))
             else:
-                actions.append(PLAY | card)
+                actions.add(PLAY | card)
         if self.drawn != NONE:
-            actions.append(PASS)
-        elif self.owed or not actions:
-            actions.append(DRAW)
+            actions.add(PASS)
+        elif self.owed or not actions.size:
+            actions.add(DRAW)
         if len(hand) == 2 and not self.said_carte:
-            actions.append(CARTE)
+            actions.add(CARTE)
         return actions
 
     def apply(self, seat: int, verb: int, first: int, second: int) -> None:
