@@ -1,4 +1,4 @@
-"""With CARNET_COMPILE=1, builds the engine, games, bots and laboratory's loop with mypyc.
+"""With CARNET_COMPILE=1, builds the engine, games, bots and the loops of lab and rl with mypyc.
 
 Everything else about the package is in pyproject.toml.
 """
@@ -10,7 +10,7 @@ from pathlib import Path
 from setuptools import setup
 
 SOURCE = Path("src/carnet")
-COMPILED = ["engine/*.py", "bots/*.py", "games/*/*.py", "lab/chunk.py"]
+COMPILED = ["engine/*.py", "bots/*.py", "games/*/*.py", "lab/chunk.py", "rl/core/*.py"]
 # Packages stay in Python, so that they find their files; pictures and guides gain nothing.
 PLAIN = {"__init__", "picture", "guide"}
 # Calls between our own functions are made directly, and inlined in spite of their long error paths.

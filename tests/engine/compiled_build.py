@@ -17,6 +17,7 @@ COMPILED_FROM = [
     "src/*/bots/*.py",
     "src/*/games/**/*.py",
     "src/*/lab/*.py",
+    "src/*/rl/core/*.py",
 ]
 
 

@@ -11,6 +11,7 @@ ALSO_RUN_COMPILED = [
     "tests/engine/test_records.py",
     "tests/engine/test_short_cuts.py",
     "tests/lab/test_own_bots.py",
+    "tests/rl",
 ]
 
 

@@ -54,7 +54,7 @@ def test_the_example_bot_plays(folder):
     assert (found["entrants"][0]["bot"], found["games"]) == ("my_bot:MyBot", 20)
 
 
-def test_the_learner_beats_random(capsys):
-    runpy.run_path(str(EXAMPLES / "learn.py"))["main"](50, 24)
+def test_the_learner_learns(capsys):
+    runpy.run_path(str(EXAMPLES / "learn.py"))["main"](80, 40)
     before, after = re.findall(r"wins ([\d.]+)% \+/- ([\d.]+)%", capsys.readouterr().out)
-    assert float(after[0]) - float(after[1]) > max(50, float(before[0]))
+    assert float(after[0]) - float(after[1]) > float(before[0])

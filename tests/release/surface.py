@@ -40,8 +40,13 @@ def objects():
     game, played = match._raw_match.game, []
     comparison = carnet.compare("reussite", "strict", [False, True], 2, on_game=played.append)
     results = comparison.results[0]
-    env = carnet.rl.env("huit")
-    env.reset(seed=1)
+    env, single, vector = (
+        carnet.rl.env("huit"),
+        carnet.rl.single("huit"),
+        carnet.rl.vector("huit", 1),
+    )
+    for each in (env, single, vector):
+        each.reset(seed=1)
     with pytest.raises(carnet.BotError) as failure:
         carnet.simulate("reussite", 1, bots=carnet.Bot)
     return [
@@ -64,6 +69,8 @@ def objects():
             for each in (played[0], results.seats[0], results.entrants[0], results.counts["placed"])
         ],
         (env, "actions layout match words"),
+        (single, "actions layout match words"),
+        (vector, "actions layout matches words"),
         (failure.value, "action number record seat seed"),
         (carnet.Interrupted(results), "results"),
         (

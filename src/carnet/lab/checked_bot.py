@@ -1,18 +1,20 @@
 """Wraps a user's bot, to report which bot failed and how."""
 
-from collections.abc import Callable
+import traceback
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from carnet.bots.bot import Bot, BotMaker, Move
 from carnet.bots.bot_match import play_out
+from carnet.engine import record
 from carnet.engine.errors import CarnetError, IllegalAction, quoted
 from carnet.engine.journal import Event
 from carnet.engine.outcome import Outcome
 from carnet.engine.raw_match import RawMatch
-from carnet.engine.record import MAX_TIME
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
 from carnet.lab.bot_loading import cause_of
+from carnet.lab.errors import BotError
 from carnet.texts import Catalogue
 
 T = TypeVar("T")
@@ -35,6 +37,15 @@ class BotFailure(Exception):
     def explain(self, texts: Catalogue, bot: str) -> str:
         what = texts.text(f"lab.errors.{self.code}", **self.details)
         return texts.text("lab.errors.own_bot", bot=bot, what=what)
+
+    def as_error(self, raw_match: RawMatch, **where: object) -> BotError:
+        """`where` has the name of the `bot`, and the `number` of the game."""
+        match = {"seed": raw_match.setup.seed, "record": record.write(raw_match)}
+        error = BotError(self.code, {**self.details, "place": self.seat, **match, **where})
+        if self.code == "raised":
+            # As text, since the bot's own exception may not survive the trip from a worker.
+            error.add_note("".join(traceback.format_exception(self.__cause__)))
+        return error
 
 
 class CheckedBot(Bot):
@@ -71,7 +82,7 @@ class CheckedBot(Bot):
         if move.action is not None:
             self._action = move.action
             self._check(move.action, view)
-        if not isinstance(move.delay, int) or move.delay > MAX_TIME >> 20:
+        if not isinstance(move.delay, int) or move.delay > record.MAX_TIME >> 20:
             raise self.failure("bad_delay", answer=quoted(move.delay))
         return move
 
@@ -100,8 +111,13 @@ def play_out_checked(raw_match: RawMatch, bots: list[Bot], most_steps: int) -> O
         return play_out(raw_match, bots, most_steps)
     except CarnetError:
         # Every action has been checked, so the match is waiting for a bot that will not act.
-        for seat in [*raw_match.game.awaited(), *range(len(bots))]:
-            bot = bots[seat]
-            if isinstance(bot, CheckedBot) and raw_match.legal(seat):
-                raise bot.failure("idle") from None
+        blame_idle_bot(raw_match, bots)
         raise
+
+
+def blame_idle_bot(raw_match: RawMatch, bots: Sequence[Bot | None]) -> None:
+    """For a match that cannot go on: raises `BotFailure` if a user's bot will not act."""
+    for seat in [*raw_match.game.awaited(), *range(len(bots))]:
+        bot = bots[seat]
+        if isinstance(bot, CheckedBot) and raw_match.legal(seat):
+            raise bot.failure("idle") from None

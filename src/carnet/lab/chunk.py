@@ -1,12 +1,10 @@
 """What a worker does: play some of a simulation's games and add them up."""
 
 import time
-import traceback
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from carnet.bots.bot import Bot
-from carnet.engine import record
 from carnet.engine.options import Options
 from carnet.engine.outcome import Outcome
 from carnet.engine.raw_match import RawMatch
@@ -15,7 +13,6 @@ from carnet.engine.spec import Setup
 from carnet.games import add_game
 from carnet.lab.bot_loading import is_level, maker_of
 from carnet.lab.checked_bot import BotFailure, CheckedBot, play_out_checked
-from carnet.lab.errors import BotError
 from carnet.lab.plan import Plan, entrant_at
 from carnet.lab.totals import Ending, EndingCounts, Totals, totals_of
 
@@ -117,7 +114,9 @@ class _Simulator:
             bots = [self._bot(raw_match, number, seat) for seat in range(setup.players)]
             return play_out_checked(raw_match, bots, MOST_STEPS)
         except BotFailure as failure:
-            raise self._bot_error(failure, raw_match, number) from None
+            bot, seed = self.names_in(number)[failure.seat], self.plan.seed
+            deal = number // self.games_a_deal
+            raise failure.as_error(raw_match, bot=bot, number=deal, plan_seed=seed) from None
 
     def _seed_of(self, number: int) -> int:
         return self.first_seed + number // self.games_a_deal
@@ -127,18 +126,3 @@ class _Simulator:
         maker = self.makers[entrant]
         rng = Rng(raw_match.setup.seed, seat + 1)
         return maker(rng) if self.trusted[entrant] else CheckedBot(maker, rng, raw_match, seat)
-
-    def _bot_error(self, failure: BotFailure, raw_match: RawMatch, number: int) -> BotError:
-        where = {
-            "bot": self.names_in(number)[failure.seat],
-            "place": failure.seat,
-            "number": number // self.games_a_deal,
-            "seed": raw_match.setup.seed,
-            "plan_seed": self.plan.seed,
-            "record": record.write(raw_match),
-        }
-        error = BotError(failure.code, {**failure.details, **where})
-        if failure.code == "raised":
-            # As text, since the bot's own exception may not survive the trip from a worker.
-            error.add_note("".join(traceback.format_exception(failure.__cause__)))
-        return error

@@ -51,6 +51,8 @@ class BotError(LabError):
         return texts.text("lab.errors.bot", what=super().explain(texts), **self.details)
 
     def __str__(self) -> str:
+        if "plan_seed" not in self.details:
+            return super().__str__()
         again = f"seed={self.details['plan_seed']}, start={self.number}, games=1"
         return f"{super().__str__()} To play that game alone, simulate with {again}."
 

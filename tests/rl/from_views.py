@@ -1,4 +1,4 @@
-"""Turns what one seat sees and hears into a vector, the same way for any game."""
+"""Observations made the long way, from a view and events alone, which hold no secret."""
 
 import zlib
 from typing import Any, Final
@@ -27,7 +27,7 @@ def _squashed(number: float, half: float) -> float:
     return number / (abs(number) + half)
 
 
-class Encoder:
+class ViewEncoder:
     """`layout` names the parts of the vector. It depends only on the table, not on the deal."""
 
     def __init__(self, sample: View, verbs: list[Verb]) -> None:
@@ -61,8 +61,8 @@ class Encoder:
         self.layout[name] = slice(self.size, self.size + size)
         self.size += size
 
-    def encode(self, view: View, said: dict[int, Event]) -> Vector:
-        """`said` has, for each seat, the last announcement about it that the viewer saw."""
+    def encode(self, view: View, events: list[Event]) -> Vector:
+        said = {event["seat"]: event for event in events if "seat" in event}
         at = self._starts
         ones = [at["hand"] + card for card in view.cards.get(f"hand/{view.seat}", []) if card >= 0]
         ones += [at["seat"] + (view.seat or 0), at["dealer"] + view.dealer]

@@ -1,5 +1,6 @@
 """The PettingZoo environments."""
 
+import copy
 import pickle
 import sys
 from collections import Counter
@@ -10,6 +11,7 @@ from pettingzoo.test import api_test, seed_test
 
 import carnet
 from carnet.games import all_games
+from tests.rl.trace import digest
 
 GAMES = [spec.id for spec in all_games()]
 
@@ -70,7 +72,7 @@ def test_the_mask_is_what_is_legal_and_the_reward_is_the_share_of_the_win(spec):
 def test_cards_that_a_seat_cannot_see_do_not_change_its_observation():
     env = dealt("huit", players=3)
     before = [env.observe(agent)["observation"] for agent in env.agents]
-    zones = {zone.name: zone.cards for zone in env._raw_match.game.table.zones}
+    zones = {zone.name: zone.cards for zone in env.match._raw_match.game.table.zones}
     zones["hand/1"][0], zones["stock"][0] = zones["stock"][0], zones["hand/1"][0]
     after = [env.observe(agent)["observation"] for agent in env.agents]
     assert list(map(np.array_equal, before, after)) == [True, False, True]
@@ -130,6 +132,59 @@ def test_a_seed_deals_as_new_does_and_fixes_the_later_deals():
     for env in (one, other):
         env.reset()
     assert one.match.dumps() == other.match.dumps() != carnet.new("pige", seed=9).dumps()
+
+
+# Made by trace.py under release 0.1.0.
+RELEASED = {
+    "bataille": "eb69a05056b7c9c3",
+    "huit": "46b95802e4f9ee4d",
+    "kems": "ecddb3767e373d79",
+    "menteur": "cce4b2de7da9d95b",
+    "pige": "aee7658f18554feb",
+    "pouilleux": "4175280f11e7041f",
+    "reussite": "f3e8135f66c0637e",
+    "snap": "5f051259a2123df4",
+}
+
+
+@pytest.mark.parametrize("game", RELEASED)
+def test_a_trained_agent_gets_the_observations_and_masks_of_the_first_release(game):
+    assert digest(game) == RELEASED[game]
+
+
+def future(env, steps=40):
+    """What the environment gives from here on, new deals included."""
+    given = []
+    for _ in range(steps):
+        if not env.agents:
+            env.reset()
+        agent, (seen, *rest) = env.agent_selection, env.last()
+        given.append((agent, seen["observation"].tobytes(), bytes(seen["action_mask"]), rest))
+        env.step(
+            None if rest[1] or rest[2] else env.action_space(agent).sample(seen["action_mask"])
+        )
+    return given, env.match.dumps()
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("steps", [14, 31])
+def test_copies_and_pickles_go_on_from_the_same_position_and_apart(game, steps):
+    env = dealt(game, max_steps=30)
+    for agent in env.agents:
+        env.action_space(agent).seed(1)
+    future(env, steps)
+    copies = [copy.copy(env), copy.deepcopy(env), pickle.loads(pickle.dumps(env))]
+    assert [future(each) for each in copies] == [future(env)] * 3
+
+
+def test_an_environment_pickled_by_the_first_release_opens():
+    env = pickle.loads(
+        b"ccopy_reg\n_reconstructor\n(ccarnet.rl.environment\nCardEnv\nc__builtin__\nobject\nNtR"
+        b"(dV_ezpickle_args\n(Vhuit\nI3\n(dVplay_drawn\nI01\nsI250\nI100000\nNts"
+        b"V_ezpickle_kwargs\n(dsb."
+    )
+    env.reset(seed=1)
+    assert env.match.dumps() == carnet.new("huit", 3, seed=1, options={"play_drawn": True}).dumps()
 
 
 def test_misuse_is_named(monkeypatch):

@@ -1,0 +1,214 @@
+"""Writes what one seat sees and hears into a row of numbers, the same way for any game."""
+
+import sys
+import zlib
+from typing import Any, Final
+
+from mypy_extensions import i64
+
+from carnet.engine.actions import NUMBER
+from carnet.engine.cards import NAMES, NONE, RANKS, SUITS
+from carnet.engine.errors import CarnetError
+from carnet.engine.game import Game
+from carnet.engine.journal import Announcement
+from carnet.engine.table import Table
+
+# Words that no action spells, such as the name of a phase, share this many places.
+_SPARE_PLACES: Final = 32
+_CARDS: Final = 52
+# The words begin with the suits, the ranks and the cards.
+_FIRST_RANK: Final = 4
+_FIRST_CARD: Final = 17
+# A fact named so is a time on the match's clock, or a list of them by seat.
+_TIME_SUFFIX: Final = "_until"
+_OTHER_FACTS: Final = "facts/*"
+
+
+def _squashed(number: float, half: float) -> float:
+    """Between -1 and 1 whatever the number, with `half` at 0.5."""
+    return number / (abs(number) + half)
+
+
+class Floats:
+    """An array of float32, all zeros at first. NumPy reads `data` without copying it."""
+
+    def __init__(self, size: int) -> None:
+        self.data = bytearray(4 * size)
+        self._floats: Any = memoryview(self.data).cast("f")
+        little = sys.byteorder == "little"
+        self._high: i64 = 3 if little else 0
+        self._next: i64 = 2 if little else 1
+
+    def put(self, place: i64, value: float) -> None:
+        # A float32 whose high byte is 0 is 0, or too small to occur.
+        if value != 0.0 or self.data[4 * place + self._high]:
+            self._floats[place] = value
+
+    def flag(self, place: i64) -> None:
+        """Turn a 0 into a 1, which is 0x3F800000. Compiled, this is far quicker than `put`."""
+        self.data[4 * place + self._high] = 0x3F
+        self.data[4 * place + self._next] = 0x80
+
+
+class Encoder:
+    """`layout` names the parts of a row. It depends only on the table, not on the deal.
+
+    Cards come through `Table.visible_in`, as those of a view do. All else that is read is public,
+    but for the seat's own secrets.
+    """
+
+    def __init__(self, sample: Game) -> None:
+        self.layout: dict[str, slice] = {}
+        self.size = 0
+        players = sample.players
+        self._players: i64 = players
+        verbs = sample.setup.verbs_in_use()
+        spelled = [w for v in verbs for a in v.arguments if a is not NUMBER for w in a.words]
+        names = [verb.name for verb in verbs]
+        self.words: list[str] = list(dict.fromkeys([*SUITS, *RANKS, *NAMES, *names, *spelled]))
+        self._words = {word: place for place, word in enumerate(self.words)}
+        self._hand_names = [f"hand/{seat}" for seat in range(players)]
+        self._hand: i64 = self._add("hand", _CARDS)
+        self._seat: i64 = self._add("seat", players)
+        self._dealer: i64 = self._add("dealer", players)
+        self._awaited: i64 = self._add("awaited", players)
+        self._out: i64 = self._add("out", players)
+        self._scores: i64 = self._add("scores", players)
+        self._count: i64 = self._add("count", 1)
+        self._zones = {name: self._add_zone(name) for name in sample.table.seen_by(0)}
+        self._facts = {
+            name: self._add_mixed(f"facts/{name}", "number", "seats")
+            for name in sorted({**sample.facts(), **sample.table.secrets.get(0, {})})
+        }
+        self._other_facts = self._add_mixed(_OTHER_FACTS, "number", "seats")
+        self._said = [self._add_mixed(f"said/{seat}", "age", "target") for seat in range(players)]
+
+    def _add(self, name: str, size: int) -> int:
+        start = self.size
+        self.size += size
+        self.layout[name] = slice(start, self.size)
+        return start
+
+    def _add_zone(self, zone: str) -> int:
+        start = self._add(f"zones/{zone}/seen", _CARDS)
+        self._add(f"zones/{zone}/top", _CARDS)
+        self._add(f"zones/{zone}/size", 1)
+        return start
+
+    def _add_mixed(self, part: str, number: str, seats: str) -> int:
+        """One number, then a place for each seat, then one for each word."""
+        start = self._add(f"{part}/{number}", 1)
+        self._add(f"{part}/{seats}", self._players)
+        self._add(f"{part}/words", len(self.words) + _SPARE_PLACES)
+        return start
+
+    def write(self, game: Game, seat: int, rows: Floats, row: int) -> bool:
+        """Into a row that is all zeros. The game's setup must have `keeps_last_said`.
+
+        Returns whether the seat is awaited, which is slow to find and which a mask needs too.
+        """
+        start: i64 = row * self.size
+        table = game.table
+        awaited = game.awaited() if game.outcome is None else []
+        self._write_seats(game, seat, awaited, rows, start)
+        self._write_zones(table, seat, rows, start)
+        facts = game.facts()
+        if table.secrets and seat in table.secrets:
+            facts = {**facts, **table.secrets[seat]}
+        for name, value in facts.items():
+            known = self._facts.get(name)
+            first: i64 = start + (self._other_facts if known is None else known)
+            if isinstance(value, list):
+                for index, item in enumerate(value):
+                    self._write_fact(name, item, index, table.now, rows, first)
+            elif value is not None:
+                self._write_fact(name, value, NONE, table.now, rows, first)
+        assert table.last_said is not None
+        for speaker, said in enumerate(table.last_said):
+            if said is not None:
+                self._write_said(said, table.now, rows, start + self._said[speaker])
+        return seat in awaited
+
+    def _write_seats(
+        self, game: Game, seat: int, awaited: list[int], rows: Floats, start: i64
+    ) -> None:
+        rows.flag(start + self._seat + seat)
+        rows.flag(start + self._dealer + game.dealer)
+        for other in awaited:
+            rows.flag(start + self._awaited + other)
+        scores = game.scores()
+        for other in range(game.players):
+            if game.is_out(other):
+                rows.flag(start + self._out + other)
+            rows.put(start + self._scores + other, _squashed(float(scores[other]), 5.0))
+        rows.put(start + self._count, _squashed(float(game.count), 100.0))
+
+    def _write_zones(self, table: Table, seat: int, rows: Floats, start: i64) -> None:
+        card: i64
+        for zone in table.zones:
+            cards = zone.cards
+            if not cards:
+                continue
+            offset = self._zones.get(zone.name, NONE)
+            if offset == NONE:
+                raise CarnetError(f"zone {zone.name} has no place: make every zone at the deal")
+            first: i64 = start + offset
+            rows.put(first + 2 * _CARDS, len(cards) / _CARDS)
+            visible: i64 = table.visible_in(zone, seat)
+            if not visible:
+                continue
+            is_hand = zone.name == self._hand_names[seat]
+            for card in cards:
+                if visible >> card & 1:
+                    rows.flag(first + card)
+                    if is_hand:
+                        rows.flag(start + self._hand + card)
+            card = cards[-1]
+            if visible >> card & 1:
+                rows.flag(first + _CARDS + card)
+
+    def _write_fact(
+        self, name: str, value: object, index: i64, now: int, rows: Floats, first: i64
+    ) -> None:
+        """`index` is the value's place in its list, or NONE if it is in none."""
+        seats = first + 1
+        place = seats + index if 0 <= index < self._players else first
+        if isinstance(value, str):
+            rows.flag(seats + self._players + self._place(value))
+        elif isinstance(value, bool):
+            rows.put(place, 1.0 if value else 0.0)
+        elif name.endswith(_TIME_SUFFIX):
+            if isinstance(value, (int, float)):
+                rows.put(place, _squashed(float(value - now), 1000.0))
+        elif isinstance(value, int):
+            # A small number may be an amount or a seat, so it is encoded as both.
+            whole: int = value
+            if index == NONE:
+                rows.put(first, _squashed(float(whole), 10.0))
+            if 0 <= whole < int(self._players):
+                rows.put(seats + whole, 1.0)
+        elif isinstance(value, float) and index == NONE:
+            rows.put(first, _squashed(value, 10.0))
+
+    def _write_said(self, said: Announcement, now: int, rows: Floats, first: i64) -> None:
+        rows.put(first, _squashed(float(now - said.at), 1000.0))
+        if 0 <= said.target < self._players:
+            rows.flag(first + 1 + said.target)
+        words = first + 1 + self._players
+        rows.flag(words + self._place(said.kind))
+        if said.word:
+            rows.flag(words + self._place(said.word))
+        if said.card != NONE:
+            rows.flag(words + _FIRST_CARD + said.card)
+        if said.taken != NONE:
+            rows.flag(words + _FIRST_CARD + said.taken)
+        if said.rank != NONE:
+            rows.flag(words + _FIRST_RANK + said.rank)
+        if said.suit != NONE:
+            rows.flag(words + said.suit)
+
+    def _place(self, word: str) -> i64:
+        place = self._words.get(word, NONE)
+        if place == NONE:
+            return len(self.words) + zlib.crc32(word.encode()) % _SPARE_PLACES
+        return place

@@ -1,0 +1,3 @@
+from tests.lab.conftest import folder, shout
+
+__all__ = ["folder", "shout"]
