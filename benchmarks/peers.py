@@ -77,6 +77,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--pure", action="store_true", help="only what needs no compiler")
     parser.add_argument("--only", choices=["games", "learning"])
+    parser.add_argument("--built", type=Path, help="a folder that holds a compiled carnet")
     asked = parser.parse_args()
     peers = peers_python()
     if asked.only != "learning":
@@ -84,7 +85,7 @@ def main():
     if asked.only != "games":
         learning(peers, None, asked.rounds)
     if not asked.pure:
-        with compiled_variables() as compiled:
+        with compiled_variables(asked.built) as compiled:
             if asked.only != "learning":
                 games_against_open_spiel(peers, compiled, asked.rounds)
             if asked.only != "games":

@@ -30,13 +30,18 @@ def peers_python() -> Path:
 
 
 @contextmanager
-def compiled_variables() -> Iterator[dict[str, str]]:
-    """Environment variables under which Python imports a compiled copy of this checkout."""
-    print("Compiling a copy, unless one is cached. It takes a few minutes.", file=sys.stderr)
+def compiled_variables(built: Path | None = None) -> Iterator[dict[str, str]]:
+    """Environment variables under which Python imports a compiled copy of this checkout.
+
+    `built` is a folder that already holds a compiled `carnet`, to use instead.
+    """
     with tempfile.TemporaryDirectory() as folder:
-        project = copy_of_the_sources(Path(folder))
-        compile_copy(project, opt_level=3)
-        path = {"PYTHONPATH": str(project / "src")}
+        if built is None:
+            print("Compiling a copy, unless one is cached. It takes minutes.", file=sys.stderr)
+            project = copy_of_the_sources(Path(folder))
+            compile_copy(project, opt_level=3)
+            built = project / "src"
+        path = {"PYTHONPATH": str(built.resolve())}
         if python("-c", "import carnet; print(carnet.COMPILED)", **path).strip() != "True":
-            sys.exit("The compiled copy is not the one that Python imports.")
+            sys.exit(f"Python imports no compiled carnet from {built}.")
         yield os.environ | path
