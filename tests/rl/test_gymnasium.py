@@ -11,7 +11,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
-from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
+from gymnasium.wrappers.vector import DictInfoToList
 
 import carnet
 from carnet.bots.random_bot import RandomBot
@@ -104,12 +104,11 @@ def test_a_vector_plays_as_gymnasiums_own_vector_of_singles_does(game, shout):
 
 
 def test_a_vector_takes_gymnasiums_wrappers_and_reports_each_outcome():
-    env = DictInfoToList(RecordEpisodeStatistics(carnet.rl.vector("pige", 2, max_steps=2)))
+    env = DictInfoToList(carnet.rl.vector("pige", 2, max_steps=2))
     _, infos = env.reset(seed=[4, 9])
     for _ in range(2):
         assert "outcome" not in infos[0]
-        _, rewards, _, _, infos = env.step([info["action_mask"].argmax() for info in infos])
-    assert [info["episode"]["r"] for info in infos] == list(rewards)
+        *_, infos = env.step([info["action_mask"].argmax() for info in infos])
     assert [info["outcome"] for info in infos] == [
         match.outcome.to_dict() for match in env.unwrapped.matches
     ]

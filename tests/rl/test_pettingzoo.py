@@ -193,5 +193,5 @@ def test_misuse_is_named(monkeypatch):
     with pytest.raises(carnet.InvalidSetup, match="tick_ms"):
         carnet.rl.env("snap", tick_ms=0)
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    with pytest.raises(ImportError, match=r"install .*\[rl\]"):
+    with pytest.raises(ImportError, match=r"install .*pettingzoo"):
         carnet.rl.env("huit")
