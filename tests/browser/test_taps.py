@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import actions
+from tests.browser import actions, speech
 from tests.browser.simulated_page import SimulatedPage, key, piece
 from tests.browser.table_harness import PHONE, SIDEWAYS, TableHarness
 
@@ -119,6 +119,39 @@ def test_a_fast_player_is_never_slowed(fingers):
     assert calls == [["1 snap"], ["0 snap"], [], [], ["2 snap"]]
 
 
+def test_a_clumsy_tap_counts_once_and_a_resting_thumb_never(fingers):
+    harness = fingers.harness
+    devtools = fingers.page.context.new_cdp_session(fingers.page)
+
+    def touch(kind, *points, finger=0):
+        touches = [{"x": x, "y": y, "id": finger} for x, y in points]
+        devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+
+    def press(name, ms=0, slide=0, finger=0):
+        harness.wait(2000)
+        x, y = fingers.on(name)
+        touch("Start", (x, y), finger=finger)
+        harness.wait(ms)
+        touch("Move", (x, y + slide), finger=finger)
+        touch("End", (x, y + slide), finger=finger)
+        return fingers.sent()
+
+    my_turn_at_huit(harness)
+    assert press("draw", slide=200) == press("draw", ms=900) == ["0 draw"]
+    assert press("5H", slide=18) == press("5H", slide=-250) == ["0 play 5H"]
+
+    thumb = fingers.on("4H")
+    touch("Start", thumb)
+    assert press("draw", ms=100, finger=1) == ["0 draw"]
+    touch("End", thumb)
+    assert fingers.sent() == []
+
+    harness.deal("bataille", 2)
+    assert press("flip@0", slide=-150) == ["0 flip"]
+    harness.deal("menteur", 2)
+    assert (press("accuse", slide=18), press("accuse", slide=-200)) == (["0 accuse"], [])
+
+
 def test_keys_and_screen_readers_are_not_judged_but_a_held_enter_acts_once(fingers):
     harness, page = fingers.harness, fingers.page
     kems_under_way(harness)
@@ -143,7 +176,9 @@ def test_the_digits_of_an_azerty_keyboard_need_no_shift(fingers):
 
 @pytest.fixture
 def shared(new_device):
-    screen = SimulatedPage(new_device(has_touch=True, hurried=True))
+    device = new_device(has_touch=True, hurried=True)
+    speech.install(device, speech.ANDROID)
+    screen = SimulatedPage(device)
     screen.open_table(people=2)
     return screen
 
@@ -179,6 +214,16 @@ def test_an_accusation_is_shown_to_all_and_the_curtain_stays_down_over_a_masher(
     shared.wait(1000)
     shared.tap(point)
     assert not shared.count(".curtain")
+
+
+def test_the_curtain_and_a_pause_are_read_aloud(shared):
+    shared.deal("menteur", size=2)
+    shared.wait_for(".curtain")
+    shared.request("pause")
+    curtain, pause = speech.heard(shared)[-2:]
+    assert curtain.startswith("À toi, ")
+    assert curtain.endswith("fermez les yeux.")
+    assert "demandé une pause" in pause
 
 
 def test_a_question_is_shown_to_all_and_a_fished_card_to_its_owner_alone(shared):

@@ -1,10 +1,11 @@
 /**
  * Holds every button of the page to `tap_rule.js`: a click that was not meant reaches no listener.
- * Clicks from the keyboard or a screen reader, which follow no press, are never judged.
+ * Clicks from the keyboard or a screen reader, which follow no press, are never judged. A tap that
+ * was meant gets its click even if the browser finds it too clumsy to be one.
  */
 
 import { el, picture } from "./dom.js";
-import { TapRule } from "./tap_rule.js";
+import { covers, TapRule } from "./tap_rule.js";
 
 /** @import {Tap, Target, Verdict} from "./tap_rule.js" */
 
@@ -14,9 +15,13 @@ const PACED = ".t-piece:not(.t-call, [aria-pressed])";
 /** A click comes this soon after its finger has lifted, or belongs to no finger. */
 const CLICK_MS = 400;
 const MARK_MS = 450;
+/** A browser may give no click to a finger that slid this far, stayed this long, or was not alone. */
+const CLUMSY = { distance: 10, ms: 350 };
+/** A finger that stays longer than this is only holding the device. */
+const RESTING_MS = 2000;
 
 const rule = new TapRule();
-/** By pointer, while it is down. @type {Map<number, {tap: Tap, verdict: Verdict}>} */
+/** By pointer, while it is down. @type {Map<number, {tap: Tap, verdict: Verdict, alone: boolean}>} */
 const presses = new Map();
 /** The press whose click is to come. @type {{tap: Tap, verdict: Verdict, liftedAt: number} | null} */
 let lifted = null;
@@ -78,7 +83,8 @@ function press(event) {
   // The event's own time is when the finger landed, however late a busy tablet gets to it.
   const tap = tapOf(event, event.timeStamp);
   const verdict = rule.judge(tap);
-  presses.set(event.pointerId, { tap, verdict });
+  for (const other of presses.values()) other.alone = false;
+  presses.set(event.pointerId, { tap, verdict, alone: event.isPrimary });
   if (tap.target && verdict !== "meant") markIgnored(tap);
 }
 
@@ -86,8 +92,33 @@ function press(event) {
 function lift(event) {
   const pressed = presses.get(event.pointerId);
   presses.delete(event.pointerId);
-  lifted = pressed ? { ...pressed, liftedAt: event.timeStamp } : null;
+  lifted = null;
+  if (!pressed) return;
+  const { tap, verdict, alone } = pressed;
+  const control = verdict === "meant" && clumsilyTapped(event, tap, alone);
+  if (control)
+    control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+  // The browser's own click may come all the same.
+  lifted = { tap, verdict: control ? "repeat" : verdict, liftedAt: event.timeStamp };
 }
+
+/** @type {(event: PointerEvent, tap: Tap, alone: boolean) => Element | null} */
+function clumsilyTapped(event, tap, alone) {
+  const { pointerType, clientX: x, clientY: y, timeStamp, target } = event;
+  const held = timeStamp - tap.at;
+  const neat = alone && held < CLUMSY.ms && Math.hypot(x - tap.x, y - tap.y) < CLUMSY.distance;
+  if (pointerType === "mouse" || neat || held > RESTING_MS) return null;
+  const control = document.elementFromPoint(tap.x, tap.y)?.closest(CONTROLS);
+  if (!control || placed(control).name !== tap.target?.name) return null;
+  if (control.matches(":disabled") || isDragged(target)) return null;
+  // A child pulls a card off its pile, but slides off a button to change their mind.
+  return control.matches(PACED) || covers(control.getBoundingClientRect(), { x, y })
+    ? control
+    : null;
+}
+
+/** The table decides what a dragged card does. @param {EventTarget | null} target */
+const isDragged = (target) => target instanceof Element && !!target.closest("[data-dragged]");
 
 /** @param {MouseEvent} event */
 function click(event) {

@@ -40,7 +40,7 @@ const WANDER = 48;
  */
 
 /** @type {(rect: Rect, point: Point) => boolean} */
-const covers = ({ left, top, right, bottom }, { x, y }) =>
+export const covers = ({ left, top, right, bottom }, { x, y }) =>
   x >= left - JITTER && x <= right + JITTER && y >= top - JITTER && y <= bottom + JITTER;
 
 export class TapRule {

@@ -2,6 +2,7 @@
 
 import { el } from "../dom.js";
 import { playerName, t } from "../texts.js";
+import { speak } from "../voice.js";
 import { face } from "./animals.js";
 import { button, icon } from "./controls.js";
 import { giveButtons } from "./give_seat.js";
@@ -9,6 +10,14 @@ import { notify } from "./notices.js";
 
 /** @import {PlayerInfo} from "../types.js" */
 /** @import {TableClient} from "./table_client.js" */
+
+const SPOKEN = { "data-spoken": true };
+
+/** Tells a child who cannot read why the game has stopped. @param {Element | null} panel */
+export function readAloud(panel) {
+  const lines = [...(panel?.querySelectorAll("[data-spoken]") ?? [])];
+  speak(lines.map(({ textContent }) => textContent).join(" "));
+}
 
 /** @param {TableClient} client @param {PlayerInfo} player */
 function absence(client, player) {
@@ -85,7 +94,7 @@ export function pausePanel(client) {
   const unnamed = t(asked ? "shell.play.paused_by_screen" : "shell.play.paused_away");
   return interruption("paused", "pause", t("shell.play.pause"), [
     el("div", { class: "pausers" }, faces),
-    el("p", null, who.length ? named : unnamed),
+    el("p", SPOKEN, who.length ? named : unnamed),
     mayResume && button("resume", "play", t("shell.play.resume"), resume, "main big"),
   ]);
 }
@@ -97,8 +106,8 @@ export function curtainPanel(player, lift) {
     "section",
     { class: "curtain", "data-key": `curtain-${player.id}` },
     face(player.animal),
-    el("h2", { tabindex: -1, "data-focus": true }, t("shell.curtain.pass", { name })),
-    el("p", null, t("shell.curtain.no_peeking")),
+    el("h2", { tabindex: -1, "data-focus": true, ...SPOKEN }, t("shell.curtain.pass", { name })),
+    el("p", SPOKEN, t("shell.curtain.no_peeking")),
     button("lift", "eye", t("shell.curtain.lift"), lift, "sun big"),
   );
 }

@@ -14,7 +14,14 @@ import { announceEnd, endPanel, foldedEnd } from "./end.js";
 import { FACE_MS, facesButton } from "./faces.js";
 import { rememberMatch } from "./matches.js";
 import { askToLeave, holdGame, openMenu } from "./menu.js";
-import { banners, curtainPanel, Departures, pausePanel, reloadPanel } from "./overlays.js";
+import {
+  banners,
+  curtainPanel,
+  Departures,
+  pausePanel,
+  readAloud,
+  reloadPanel,
+} from "./overlays.js";
 import { openRules } from "./rules.js";
 import { gameName } from "./tiles.js";
 import { keepAwake } from "./wake_lock.js";
@@ -165,6 +172,7 @@ export class PlayScreen {
     if (after === before) return;
     setInert(this.#tableBox, after?.classList.contains("veil") ?? false);
     if (document.querySelector("dialog[open]")) return;
+    readAloud(after);
     if (!before) this.#focusBefore = focused;
     const target = after ? after.querySelector("[data-focus]") : this.#focusBefore;
     if (target instanceof HTMLElement) target.focus({ preventScroll: true });
