@@ -70,6 +70,19 @@ def make(device, action, touch=tap, view=None):
         touch(device, name)
 
 
+def make_any(device):
+    """One move for the hand that is showing. A match with none has no winner, and no gage."""
+
+    def view():
+        shown = device.game["shown_seat"]
+        return next(side["view"] for side in device.game["sides"] if side["seat"] == shown)
+
+    device.wait_for_cards()
+    device.until(lambda: plain_move(view()))
+    wait_for_animations(device)
+    make(device, plain_move(view()), view=view())
+
+
 def wait_for_animations(device):
     """Until no event is queued, and the table shows the latest frame."""
     device.page.locator(".t-table:not([data-telling])").wait_for()

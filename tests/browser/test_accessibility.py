@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser import actions
 from tests.browser.audit import faults
 
 pytestmark = pytest.mark.browser
@@ -52,6 +53,8 @@ def test_the_screens_during_and_after_a_game(new_device):
     device.tap("seat-here", "animal-pig", "start")
     guest.page.close()
     tour.check(".curtain")
+    device.tap("lift")
+    actions.make_any(device)
     tour.check("[data-sheet=menu]", "menu")
     tour.check("[data-key=resume]", "pause")
     tour.check("[data-sheet=confirm]", "menu", "stop")

@@ -129,7 +129,9 @@ def test_the_winner_picks_a_gage_and_the_game_is_replayed_downloaded_and_dealt_a
     devices = [new_device(), new_device()]
     devices[1].join(devices[0].host("pouilleux", "fox", size=2), "owl")
     host = devices[0]
-    host.tap("start", "menu", "stop", "yes")
+    host.tap("start")
+    actions.make_any(host)
+    host.tap("menu", "stop", "yes")
     for device in devices:
         device.wait_for_end()
     first_hand = actions.hand_of(host.view)

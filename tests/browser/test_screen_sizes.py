@@ -2,8 +2,10 @@
 
 import pytest
 
+from tests.browser import actions
 from tests.browser.classroom import invitation, open_class, scan
 from tests.browser.screen_sizes import LONGEST_NAME, MORE_SCREENS, SCREENS, Screen, ScreenCheck
+from tests.browser.test_parents import answer_the_gate
 
 pytestmark = pytest.mark.browser
 
@@ -74,9 +76,8 @@ def test_the_screens_of_a_class(tour, new_device, thorough):
 
 def test_the_screens_of_a_table(tour, new_device):
     device, guest = tour.device, new_device()
-    guest.join(
-        device.host("pouilleux", "fox", LONGEST_NAME, minutes=20, size=6), "owl", LONGEST_NAME
-    )
+    code = device.host("pouilleux", "fox", LONGEST_NAME, minutes=20, size=6)
+    guest.join(code, "owl", LONGEST_NAME)
     tour.visit("lobby", ".lobby", in_sight="[data-key=start]")
     tour.visit("invite", ".qr", "invite")
     tour.sheet("player", "close", f"player-{device.table['players'][0]['id']}")
@@ -86,15 +87,39 @@ def test_the_screens_of_a_table(tour, new_device):
     tour.visit("curtain", ".curtain", in_sight="[data-key=lift], .top-bar button")
     guest.page.close()
     device.tap("lift")
-    tour.page.locator(".strip").wait_for()
+    new_device().join(code, "dog", LONGEST_NAME)
+    device.control("give").wait_for()
     tour.check("someone-away", lambda screen: _bar_faults(tour.page, screen))
+    tour.visit("give-a-seat", "[data-key=someone-else]", "give")
+    device.tap("no")
+    actions.make_any(device)
     tour.sheet("menu", "menu")
     tour.visit("pause", "[data-key=resume]", "pause")
     tour.sheet("confirm", "menu", "stop")
-    tour.visit("ending", ".ending", "yes", in_sight=".ending h2")
+    tour.visit("ending", ".gage-choice", "yes", in_sight=".ending h2")
     tour.visit("folded-ending", ".folded-end", "fold")
     tour.page.locator(".folded-end button").click()
     tour.visit("replay", ".seeker input", "replay")
+    assert not tour.faults, tour.report()
+
+
+def test_the_screens_of_a_family(tour):
+    device = tour.device
+    device.go_home()
+    child = {"name": LONGEST_NAME, "age": "9-12", "stickers": {"snap": ["pool"]}}
+    animals = ("fox", "owl", "pig")
+    device.remember("profiles", [child | {"id": each, "animal": each} for each in animals])
+    device.remember("play_time", 15)
+    device.start("huit")
+    tour.visit("who-is-playing", ".who-plays", "home")
+    tour.sheet("album", "album")
+    tour.sheet("gate", "close", "parents")
+    answer_the_gate(device)
+    tour.sheet("parents")
+    tour.sheet("new-profile", "add-child")
+    tour.visit("join-as-a-child", ".join", "close", "close", "together", "game-huit")
+    device.remember("time_played", device.recall("time_played") | {"ms": 15 * 60_000})
+    tour.visit("rest", ".rest", "home")
     assert not tour.faults, tour.report()
 
 

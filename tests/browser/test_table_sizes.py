@@ -34,6 +34,15 @@ HIDDEN_BY_BUBBLES = """async () => {
 }"""
 
 
+def to_judge(players):
+    """The nursery's Bataille, once every card of a trick lies face up."""
+    options = {"pack": 40, "ending": "one_pass", "judges": [0]}
+    match = carnet.new("bataille", players=players, seed=3, options=options)
+    while match.view(0).facts["turn"] is not None:
+        match.play(match.view(0).facts["turn"], "flip")
+    return match
+
+
 class Tables(ScreenCheck):
     def __init__(self, device, screens):
         self.harness = TableHarness(device)
@@ -44,6 +53,14 @@ class Tables(ScreenCheck):
         for player in self.harness.players:
             player["name"] = LONGEST_NAME
         self.harness.show(fresh=True)
+
+    def show_the_clue(self):
+        """Judges wrongly."""
+        legal = self.harness.view["legal"]
+        wrong = next(seat for seat in (0, 1) if f"take {seat}" not in legal)
+        self.harness.control(f"take-{wrong}").click()
+        self.harness.answer()
+        self.page.locator(".b-mark").first.wait_for()
 
     def open_every_hand(self):
         match, view = self.harness.match, self.harness.view
@@ -72,6 +89,11 @@ def test_nothing_is_out_of_sight_or_reach(tables, thorough):
     tables.check("snap-on-one-device")
     tables.show(carnet.new("kems", players=8, seed=3))
     tables.check("kems-secret")
+    for players in (2, 4):
+        tables.show(to_judge(players))
+        tables.check(f"nursery-{players}")
+        tables.show_the_clue()
+        tables.check(f"nursery-{players}-clue")
     assert not tables.faults, tables.report()
 
 

@@ -64,8 +64,9 @@ function placesForMore(scene, { far, laid, near }) {
   const order = scene.wide ? scene.seats : [2, 0, 1, 3].slice(0, scene.seats.length);
   return order.map((index) => {
     const cell = [...far.cells, ...near.cells][index];
-    const whole = centred(cell, Math.min(cell.w, cell.h * (hasPiles(scene) ? 2.2 : 1.7)), cell.h);
-    const sizes = hasPiles(scene) ? [null, whole.w * 0.35, whole.w * 0.25] : [null, null];
+    const whole = centred(cell, Math.min(cell.w, cell.h * (hasPiles(scene) ? 2.4 : 1.7)), cell.h);
+    const cards = Math.min(whole.w * 0.6, whole.w - scene.target * 1.15 - scene.gap);
+    const sizes = hasPiles(scene) ? [null, cards * 0.6, cards * 0.4] : [null, null];
     const [head, packet, pile] = columns(whole, sizes, scene.gap / 2);
     return { head, laid: laid.cells[index], packet, pile };
   });
