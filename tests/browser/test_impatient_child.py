@@ -1,5 +1,6 @@
 """A seeded child doubles every tap, taps out of turn and mashes buttons, in every game."""
 
+import math
 import random
 
 import pytest
@@ -11,7 +12,9 @@ from tests.browser.simulated_page import SimulatedPage, key, piece
 
 pytestmark = pytest.mark.browser
 
-MOVES = 8
+# With --thorough, the child plays each game to its end, or else to that of this timer.
+MOVES, MINUTES = 8, 5
+OPTIONS = {"bataille": {"ending": "one_pass"}, "kems": {"false_kems": "point"}}
 # The time that a child takes to choose a tap.
 THINK_MS = 650
 # Kem's is a race with secret hands, so its players cannot share a device.
@@ -25,6 +28,7 @@ SEEN = """() => ({
   cards: [...document.querySelectorAll('.t-pieces .t-card use')]
     .map((use) => use.getAttribute("href").slice("#card-".length).replace("pouilleux", "JS")),
   curtain: document.querySelector(".curtain") !== null,
+  telling: document.querySelector("[data-telling]") !== null,
   refusal: document.querySelector(".t-note.t-bad")?.textContent,
 })"""
 PIECES = """(selector) => [...document.querySelectorAll(selector)]
@@ -40,8 +44,9 @@ class ImpatientChild:
         self.holder = None
         self.shown_to_all = set()
         short = SHORT_GAMES[game]
-        options = short.options | ({"false_kems": "point"} if game == "kems" else {})
-        screen.deal(game, size=2 if game == "huit" else short.size, options=options)
+        options = short.options | OPTIONS.get(game, {})
+        size = 2 if game == "huit" else short.size
+        screen.deal(game, size=size, options=options, minutes=MINUTES)
         self.first_move = len(screen.moves)
         self.refusals_seen = 0
         screen.on_step = self.look
@@ -68,6 +73,9 @@ class ImpatientChild:
         if seen["curtain"]:
             self.holder = None
         public, *sides = self.screen.game["sides"]
+        # A card that all have seen is a secret again once the table has shown where it went.
+        if not seen["telling"]:
+            self.shown_to_all.clear()
         self.shown_to_all |= {card for event in public["events"] for card in event.get("cards", [])}
         for side in sides:
             secret = set(actions.hand_of(side["view"])) - self.shown_to_all
@@ -128,9 +136,9 @@ class ImpatientChild:
     def play(self, moves):
         screen = self.screen
         screen.wait(3000)
-        deadline = screen.now + moves * 60_000
+        deadline = screen.now + (MINUTES + 1) * 60_000
         while self.moves_made() < moves and not screen.game["sides"][0]["view"]["outcome"]:
-            assert screen.now < deadline, "the child's taps make no move"
+            assert screen.now < deadline, "the match never ends"
             if screen.count(".curtain"):
                 self.lift_curtain()
             elif not screen.count("button.t-piece"):
@@ -160,17 +168,29 @@ def table_for(device, people):
     return screen
 
 
-@pytest.mark.parametrize(("people", "games"), [(1, list(SHORT_GAMES)), (2, SHARED)])
+def pytest_generate_tests(metafunc):
+    """Short games share a page, which spares its loading. A whole game is a test of its own."""
+    if "games" not in metafunc.fixturenames:
+        return
+    tables = [(1, list(SHORT_GAMES)), (2, SHARED)]
+    if metafunc.config.getoption("thorough") > 1:
+        tables = [(people, [game]) for people, games in tables for game in games]
+    names = [f"{people}-{games[0] if len(games) == 1 else 'all'}" for people, games in tables]
+    metafunc.parametrize(("people", "games"), tables, ids=names)
+
+
 def test_an_impatient_child_does_no_harm(new_device, subtests, thorough, people, games):
     screen = table_for(new_device(hurried=True, has_touch=True), people)
     refusals_seen = 0
     for game in games:
         with subtests.test(game):
             child = ImpatientChild(screen, game, people, seed=thorough)
-            child.play(MOVES * thorough)
+            child.play(MOVES if thorough == 1 else math.inf)
+            print(game, child.moves_made(), "moves:", screen.game["sides"][0]["view"]["outcome"])
+            assert child.moves_made(), "the child's taps make no move"
             child.play_again()
             refusals_seen += child.refusals_seen
-    assert refusals_seen
+    assert refusals_seen or len(games) == 1
 
 
 def test_the_child_does_harm_without_the_rule(new_device):
