@@ -137,7 +137,7 @@ def test_the_winner_picks_a_gage_and_the_game_is_replayed_downloaded_and_dealt_a
     first_hand = actions.hand_of(host.view)
     (loser,) = [devices[seat] for seat in host.view["outcome"]["losers"]]
     (winner,) = set(devices) - {loser}
-    expect(loser.page.locator(".comfort")).to_be_visible()
+    expect(loser.page.locator(".ending")).to_contain_text("Bien joué")
     expect(loser.page.locator(".gage-choice")).to_have_count(0)
     expect(winner.page.locator(".gage-choice")).to_have_count(3)
     picked = winner.page.locator(".gage-choice").last
