@@ -13,6 +13,7 @@ from pathlib import Path
 
 import aiohttp
 
+from benchmarks.support.crowd import cpu_seconds
 from carnet.room.players import ANIMALS
 from tests.browser.classroom import LAPTOP, TABLET, invitation, open_class, scan
 from tests.browser.conftest import running_chromium
@@ -87,7 +88,8 @@ def files_of_a_tablet(tablet: Device, code: str, secret: str) -> list[str]:
     return [address for address in files if address.startswith("http")]
 
 
-def measure(browser, url: str, devices: int, changes: int) -> None:
+def measure(browser, server: ServerProcess, devices: int, changes: int) -> None:
+    url, pid = server.url, server.process.pid
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, daemon=True).start()
     teacher = Device(browser.new_context(viewport=LAPTOP, locale="fr-FR"), url)
@@ -107,10 +109,12 @@ def measure(browser, url: str, devices: int, changes: int) -> None:
         tablets.extend(Tablet(url) for _ in range(devices))
         await asyncio.gather(*(t.sit(files, code, secret, n) for n, t in enumerate(tablets, 1)))
 
+    cpu_before = cpu_seconds(pid)
     seated = seconds_to_show("h1", f"^{devices} ", seat_everyone())
     print(
         f"{devices} devices, each fetching {len(files)} files, are shown seated in {seated:.2f} s"
     )
+    print(f"The server used {cpu_seconds(pid) - cpu_before:.2f} s of CPU for it")
     teacher.tap("start")
     teacher.page.locator("[data-phase=playing]").first.wait_for()
     delays = []
@@ -137,7 +141,7 @@ def main() -> None:
         ServerProcess(Path(folder), *flags) as server,
         running_chromium() as browser,
     ):
-        measure(browser, server.url, arguments.devices, arguments.changes)
+        measure(browser, server, arguments.devices, arguments.changes)
 
 
 if __name__ == "__main__":
