@@ -9,8 +9,9 @@ import carnet
 
 PACKAGE = Path(carnet.__file__).parent
 COMMENT = re.compile(r"/\*.*?\*/|^\s*//.*?$", re.DOTALL | re.MULTILINE)
+# A module of ours that is imported late, by its relative path, comes as the others do.
 NETWORK = re.compile(
-    r"(?<![\w.])(?:fetch\(|import\(|WebSocket|XMLHttpRequest|EventSource)"
+    r"(?<![\w.#])(?:fetch\(|import\((?!\"\.)|WebSocket|XMLHttpRequest|EventSource)"
     r"|import\.meta|baseURI|\bhistory\.|\blocation\.(?!reload)|[\"'`](?:api|art|static|t)/"
 )
 # Has a static host's addresses, and notes each route that it is asked for.

@@ -88,6 +88,9 @@ export async function fetchInvitation(code, lang) {
   return (await transport.fetch(route, { method: "POST" })).json();
 }
 
+/** The home page's address, from that of an invitation to a table. @param {string} url */
+export const homeOf = (url) => url.slice(0, url.lastIndexOf("t/"));
+
 /** @type {(order: object, lang: string) => Promise<{refusal?: string, warning?: string}>} */
 export async function downloadBooklet(order, lang) {
   const response = await post(`api/booklet?lang=${lang}`, order);

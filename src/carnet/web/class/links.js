@@ -1,6 +1,6 @@
 /** The addresses by which other devices reach a class, and their QR codes. */
 
-import { classRoute, fetchInvitation, fetchQrCodes } from "../api.js";
+import { classRoute, fetchInvitation, fetchQrCodes, homeOf } from "../api.js";
 import { refresh } from "../screens/app.js";
 import { language, t } from "../texts.js";
 
@@ -30,7 +30,7 @@ export class Links {
     }));
     /** @type {{url: string}[]} */
     const found = answer.open ? [answer, ...(answer.others ?? [])] : [];
-    const homes = found.map(({ url }) => url.slice(0, url.lastIndexOf("t/")));
+    const homes = found.map(({ url }) => homeOf(url));
     const inUse = homes.filter((home) => home === this.homes[0]);
     this.homes = [...new Set([...inUse, ...homes])];
     this.problem = homes.length ? "" : (answer.message ?? t("shell.invite.not_open"));
