@@ -40,10 +40,10 @@ function closePage() {
 
 /** @param {ClassPlace} place */
 async function followClassAddress(place) {
-  const address = location.href;
   try {
     const Page = await (await import("../class/open.js")).loadClassPage(place);
-    if (location.href !== address) return;
+    const wanted = classInAddress();
+    if (!wanted || classRoute(wanted) !== classRoute(place)) return;
     closePage();
     app.classPage = new Page(place);
     refresh();
