@@ -17,12 +17,12 @@ from tools import install_javascript_tools, install_node
 NODE_MODULES = ROOT / "node_modules"
 WHEELS = VENV / "pyodide-wheels"
 _LOCK = "requirements/play.txt"
-_PINS = re.compile(r"^(?:msgspec|mypy-extensions)==(?:.*\\\n)+.*\n", re.MULTILINE)
+_PINS = re.compile(r"^(?:msgspec|mypy-extensions|xlsxwriter)==(?:.*\\\n)+.*\n", re.MULTILINE)
 
 
 def install_pyodide_wheels() -> None:
-    """What the host imports, built for Pyodide, at the versions and hashes of the usual lock."""
-    stamp = Stamp(WHEELS / ".stamp", [_LOCK, "package-lock.json"])
+    """What the workers import, built for Pyodide, at the versions and hashes of the usual lock."""
+    stamp = Stamp(WHEELS / ".stamp", [_LOCK, "package-lock.json", "scripts/support/pocket_site.py"])
     if stamp.is_current():
         return
     pyodide = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"]
@@ -37,7 +37,7 @@ def install_pyodide_wheels() -> None:
         )
         run(
             [PYTHON, "-m", "pip", "install", *options.split(), "--target", WHEELS, "-r", pins],
-            "msgspec's wheel for Pyodide could not be installed. It needs an internet connection.",
+            "The wheels for Pyodide could not be installed. That needs an internet connection.",
         )
     stamp.save()
 

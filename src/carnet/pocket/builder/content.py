@@ -9,6 +9,7 @@ from msgspec.json import decode, encode
 from carnet.booklet import PAPERS, BookletRequest, make_booklet
 from carnet.games import all_games, pictures
 from carnet.host import api
+from carnet.lab import api as lab_api
 from carnet.pocket.builder.errors import BuildError
 from carnet.texts import LANGUAGES, catalogue
 
@@ -18,7 +19,7 @@ _EMBLEM = "game-default"
 
 def api_files() -> dict[str, bytes]:
     texts = {f"api/texts/{lang}.json": _texts(lang) for lang in LANGUAGES}
-    return {"api/games.json": api.games(), **texts}
+    return {"api/games.json": api.games(), "api/lab.json": lab_api.menu(), **texts}
 
 
 def _texts(lang: str) -> bytes:

@@ -35,7 +35,7 @@ def licences_page(runtime: Runtime) -> bytes:
 
 
 def _licence_of(package: Distribution) -> str:
-    text = package.read_text("licenses/LICENSE")
+    text = package.read_text("licenses/LICENSE") or package.read_text("licenses/LICENSE.txt")
     if text is None:
         raise BuildError(f"{package.name} was installed without its licence.")
     return text

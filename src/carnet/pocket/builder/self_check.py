@@ -10,6 +10,8 @@ from carnet.bots.bot_match import play_out
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.spec import Setup
 from carnet.games import all_games, bots_of, make_bot
+from carnet.lab import api as lab_api
+from carnet.pocket import laboratory
 from carnet.pocket.host import PocketHost
 from carnet.room.tutorial import script_of
 
@@ -60,7 +62,21 @@ async def run() -> None:
         for level in bots_of(spec.id):
             bots = [make_bot(spec.id, level, 1, seat) for seat in range(spec.usual_players)]
             play_out(RawMatch(Setup(spec, len(bots), 1)), bots, _MOVES_TRIED)
+    _use_the_laboratory()
     _format_an_error()
+
+
+def _use_the_laboratory() -> None:
+    def ask(action: str, **fields: object) -> Any:
+        status, _, body = laboratory.answer(action, encode(subject | fields).decode(), "fr")
+        if status != 200:
+            raise RuntimeError(f"the laboratory answered {body!r} to {action} {subject}")
+        return body
+
+    question = decode(lab_api.menu())["questions"][0]
+    subject = {"game": question["game"], "experiment": question["experiment"], "seed": 1}
+    ask("describe")
+    ask("workbook", games=decode(ask("play", start=0, stop=1))["games"])
 
 
 def _format_an_error() -> None:

@@ -44,7 +44,7 @@ def write_archives(folder: Path) -> None:
 def _follow_lazy_imports() -> None:
     """Import what our modules import inside functions that the self-check may not have run.
 
-    `carnet` itself is left out: its lazy imports are the laboratory's.
+    `carnet` itself is left out: its lazy imports are for programs.
     """
     seen = {__name__}
     while ours := sorted({name for name in sys.modules if name.startswith("carnet.")} - seen):

@@ -1,11 +1,13 @@
 /** The transport to the host in a Web Worker. All that never changes is a static file. */
 
+import { askLaboratory, endLaboratory } from "./laboratory_worker.js";
 import { addressOf } from "./site.js";
 
 /** @import {ChannelListener, Transport} from "../../web/api.js" */
 /** @import {HostWorker} from "./host_worker.js" */
 
 const MATCH_ROUTE = /^api\/tables\/(?<code>\w+)\/games\/(?<number>\d+)\/(?<part>record|replay)$/;
+const LAB_ROUTE = /^api\/lab\/(?<action>\w+)\?lang=(?<lang>\w+)$/;
 
 let lastId = 0;
 
@@ -16,8 +18,14 @@ let lastId = 0;
  */
 export function workerTransport(host, onChannel) {
   return {
-    open: (listener) => new WorkerChannel(host, listener, onChannel),
-    fetch(route) {
+    open(listener) {
+      // A match has the device to itself.
+      endLaboratory();
+      return new WorkerChannel(host, listener, onChannel);
+    },
+    fetch(route, init) {
+      const lab = LAB_ROUTE.exec(route)?.groups;
+      if (lab) return askLaboratory(lab.action, init?.body ?? "", lab.lang);
       const question = MATCH_ROUTE.exec(route)?.groups;
       return question ? ask(host, question) : fetch(addressOf(route));
     },
