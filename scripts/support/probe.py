@@ -68,10 +68,11 @@ class Probe:
         return "plays in the terminal"
 
     def simulates(self) -> str:
-        line = "simulate huit --games 40 --seed 1 --json --jobs"
+        line = "simulate huit --games 40 --seed 1 --json --xlsx a.xlsx --jobs"
         one, two = (json.loads(self.run(f"{line} {jobs}")) for jobs in (1, 2))
         expect(one == two, "two workers disagree with one")
-        return "simulates on two workers"
+        expect(Path("a.xlsx").read_bytes().startswith(b"PK"), "no workbook")
+        return "simulates on two workers, into a workbook"
 
     def prints(self) -> str:
         self.run("booklet -o carnet.pdf --name Zoé")

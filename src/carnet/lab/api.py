@@ -19,7 +19,7 @@ from carnet.lab.formatter import Formatter
 from carnet.lab.measures import Ended, Measure, ended, make_measure, measure_names, places_of
 from carnet.lab.plan import Plan, make_plan
 from carnet.lab.questions import Experiment, lab_of
-from carnet.lab.setting import command_of, setting_lines, variant_names
+from carnet.lab.setting import command_of, rules_lines, setting_lines, variant_names
 from carnet.texts import Catalogue, catalogue
 
 MOST_GAMES = 10_000
@@ -82,7 +82,8 @@ def menu() -> bytes:
     """The limits, the questions for the youngest first, and what each game offers."""
     games = {spec.id: lab_of(spec.id) for spec in all_games()}
     questions = [
-        {"game": game, "name": name, **msgspec.structs.asdict(question)}
+        {"game": game, "name": name, "pictures": lab.pictures(question.experiment.measure)}
+        | msgspec.structs.asdict(question)
         for game, lab in games.items()
         for name, question in lab.questions.items()
     ]
@@ -125,6 +126,7 @@ def _describe(body: bytes, texts: Catalogue) -> Answer:
             "variants": variant_names(plan, texts),
             "unit": {"one": words.unit(1), "other": words.unit()},
             "setting": setting_lines(plan, texts),
+            "rules": rules_lines(plan, texts),
             "command": command_of(plan),
         }
     )

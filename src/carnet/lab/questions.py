@@ -48,6 +48,11 @@ class GameLab(Struct, forbid_unknown_fields=True):
     cards: dict[str, CardMeasure] = {}
     questions: dict[str, Question] = {}
 
+    def pictures(self, measure: str) -> list[str]:
+        """The cards that it counts, if any."""
+        groups = self.cards[measure].groups.values() if measure in self.cards else []
+        return [group.picture for group in groups if group.picture]
+
 
 @cache
 def lab_of(game: str) -> GameLab:

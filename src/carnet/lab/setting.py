@@ -14,10 +14,13 @@ def variant_names(plan: Plan, texts: Catalogue) -> list[str]:
 
 
 def setting_lines(plan: Plan, texts: Catalogue) -> list[str]:
-    """The game, its players, and each house rule that is not the booklet's."""
     bots = ", ".join(bot_name(name, texts) for name in dict.fromkeys(plan.names))
-    players = texts.text("lab.players", count=plan.players)
-    lines = [texts.text(f"games.{plan.game}.name"), players, bots]
+    return [*rules_lines(plan, texts), bots]
+
+
+def rules_lines(plan: Plan, texts: Catalogue) -> list[str]:
+    """The game, its players, and each house rule that is not the booklet's."""
+    lines = [texts.text(f"games.{plan.game}.name"), texts.text("lab.players", count=plan.players)]
     for name, value in plan.variants[0].items():
         label = texts.option_name(plan.game, name)
         if name == plan.compared:

@@ -34,7 +34,7 @@ class LaboratoryRoutes:
         self._closed = False
 
     async def menu(self, request: Request) -> Response:
-        return Response(body=api.menu(), content_type="application/json")
+        return Response(body=await asyncio.to_thread(api.menu), content_type="application/json")
 
     async def answer(self, request: Request) -> Response:
         lang = language_of(request, self._lang)

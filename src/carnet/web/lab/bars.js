@@ -20,6 +20,9 @@ import {
 
 /** @typedef {{share: number, lines: Child[][], range: string | null}} Reading */
 
+/** Up to this many games, a bar has a cell for each, which a child can count. */
+const MOST_CELLS = 30;
+
 /** @type {(lesson: Lesson, series: Series[], bots: Histogram[], own: Histogram[]) => HTMLElement} */
 export function bars(lesson, series, bots, own) {
   const { categories, variants } = lesson.description;
@@ -27,7 +30,7 @@ export function bars(lesson, series, bots, own) {
   const withClass = own.some(gamesIn);
   /** @type {(one: Series, whose: "bots" | "class", games: Histogram) => Child} */
   const bar = ({ category }, whose, games) => {
-    if (!gamesIn(games)) return whose === "bots" && drawnBar(whose, 0);
+    if (!gamesIn(games)) return whose === "bots" && drawnBar(whose, 0, 0);
     const { share, lines, range } =
       category === null ? readLengths(lesson, games, longest) : readShare(lesson, games, category);
     const [first, ...more] = lines;
@@ -35,7 +38,7 @@ export function bars(lesson, series, bots, own) {
       "div",
       { class: `lab-reading-${whose}` },
       el("p", null, withClass && el("small", null, say(`results.${whose}`)), first),
-      drawnBar(whose, share),
+      drawnBar(whose, share, category === null ? 0 : gamesIn(games)),
       more.map((line) => el("p", { class: "lab-note" }, line)),
       lesson.open.has("details") &&
         el("p", { class: "lab-note range" }, range ?? say("results.no_range")),
@@ -65,6 +68,12 @@ export function bars(lesson, series, bots, own) {
   return el(
     "div",
     { class: "lab-bars" },
+    withClass &&
+      el(
+        "p",
+        { class: "lab-whose", "aria-hidden": "true" },
+        ["bots", "class"].map((whose) => el("span", null, say(`results.${whose}`))),
+      ),
     groups.flatMap((rule, variant) => [
       rule ? el("h3", null, rule) : null,
       el("ul", null, series.filter((one) => !rule || one.variant === variant).map(row)),
@@ -72,13 +81,19 @@ export function bars(lesson, series, bots, own) {
   );
 }
 
-/** @param {string} whose @param {number} share */
-const drawnBar = (whose, share) =>
-  svg(
+/** @type {(whose: string, share: number, games: number) => Element} */
+function drawnBar(whose, share, games) {
+  const cuts = Array.from({ length: games <= MOST_CELLS ? games - 1 : 0 }, (_, before) => {
+    const x = `${(100 * (before + 1)) / games}%`;
+    return svg("line", { x1: x, x2: x, y2: "100%" });
+  });
+  return svg(
     "svg",
     { class: `lab-bar of-${whose}`, "aria-hidden": "true" },
     svg("rect", { width: `${100 * share}%`, height: "100%" }),
+    cuts,
   );
+}
 
 /** @type {(lesson: Lesson, games: Histogram, category: number) => Reading} */
 function readShare(lesson, games, category) {

@@ -1,6 +1,7 @@
 /** The chart of each frequency, or mean length, as the games add up; and its table. */
 
 import { el } from "../dom.js";
+import { entry } from "../texts.js";
 import { after, meanOf, roundNumbers } from "./figures.js";
 import { colourOf, shapeOf, svg } from "./series.js";
 import { lengthInWords, number, outOf, percent, say } from "./wording.js";
@@ -16,7 +17,7 @@ const STEPS = 5;
 const SIDE = 1000;
 
 /** @param {Lesson} lesson @param {Series[]} series */
-export function chart({ description, run }, series) {
+export function chart({ description, run, showsPercentages }, series) {
   const { shown, values } = run;
   const width = Math.max(run.target, 10);
   const stride = Math.ceil(width / POINTS);
@@ -45,8 +46,12 @@ export function chart({ description, run }, series) {
     const place = { x: inPercent(x(shown)), y: inPercent(y(heights[index].at(-1) ?? 0)) };
     return svg("svg", { class: `lab-end ${colourOf(one)}`, ...place }, shapeOf(one));
   });
+  const inWords = ofShares && !showsPercentages;
+  const levels = inWords
+    ? entry("laboratory.chart.levels")
+    : Array.from({ length: STEPS + 1 }, (_, step) => number((top * step) / STEPS));
   const title = ofShares
-    ? say("chart.shares")
+    ? say(inWords ? "chart.in_words" : "chart.shares")
     : say("chart.lengths", { unit: description.unit.other });
   const stretched = { viewBox: `0 0 ${SIDE} ${SIDE}`, preserveAspectRatio: "none" };
   return el(
@@ -55,11 +60,11 @@ export function chart({ description, run }, series) {
     el("figcaption", null, title),
     el(
       "div",
-      { class: "lab-plot" },
+      { class: inWords ? "lab-plot in-words" : "lab-plot" },
       svg(
         "svg",
         { role: "img", "aria-label": say("chart.label") },
-        axes(width, top),
+        axes(width, levels),
         svg("svg", { class: "lab-lines", ...stretched }, lines),
         ends,
       ),
@@ -75,15 +80,14 @@ const inPercent = (share) => `${(100 * share).toFixed(2)}%`;
 const roundTop = (highest) =>
   STEPS * (roundNumbers(highest).find((step) => STEPS * step >= highest) ?? highest);
 
-/** @param {number} width @param {number} top */
-function axes(width, top) {
-  const levels = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS);
+/** @param {number} width @param {string[]} levels From the bottom. */
+function axes(width, levels) {
   return [
-    ...levels.flatMap((share) => {
-      const y = inPercent(1 - share);
+    ...levels.flatMap((label, step) => {
+      const y = inPercent(1 - step / (levels.length - 1));
       return [
-        svg("line", { class: share ? "lab-grid" : "lab-axis", x1: 0, x2: "100%", y1: y, y2: y }),
-        svg("text", { class: "lab-y", y, dx: "-0.5em", dy: "0.35em" }, number(top * share)),
+        svg("line", { class: step ? "lab-grid" : "lab-axis", x1: 0, x2: "100%", y1: y, y2: y }),
+        svg("text", { class: "lab-y", y, dx: "-0.5em", dy: "0.35em" }, label),
       ];
     }),
     ...[0, 0.5, 1].map((share) =>

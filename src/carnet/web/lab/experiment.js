@@ -48,6 +48,8 @@ export function openExperiment(menu, subject, title, onChange) {
     guessing = toGuesses;
     silence();
     lesson?.run.stop();
+    // The class may have played since the question was opened.
+    lesson?.countTables();
     dialog.querySelector(".sheet-body")?.scrollTo(0, 0);
   }
 

@@ -3,8 +3,9 @@
 import { el } from "../dom.js";
 import { gameInfo } from "../screens/app.js";
 import { button, buttonRow, icon, labelled } from "../screens/controls.js";
-import { emblem, tint } from "../screens/tiles.js";
+import { tint } from "../screens/tiles.js";
 import { counter } from "./counter.js";
+import { subjectPicture } from "./subject_picture.js";
 import { say } from "./wording.js";
 
 /** @import {Lesson} from "./lesson.js" */
@@ -29,7 +30,7 @@ export function guessForm(lesson, onDone, tools) {
     el(
       "div",
       { class: `lab-poster ${tint(gameInfo(subject.game))}` },
-      emblem(subject.game),
+      subjectPicture(lesson.question ?? subject),
       el("p", null, lesson.setting),
     ),
     el(

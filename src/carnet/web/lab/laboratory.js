@@ -6,11 +6,12 @@ import { gameInfo } from "../screens/app.js";
 import { button, buttonRow, part } from "../screens/controls.js";
 import { notify } from "../screens/notices.js";
 import { openSheet } from "../screens/sheets.js";
-import { emblem, tint } from "../screens/tiles.js";
+import { tint } from "../screens/tiles.js";
 import { t } from "../texts.js";
 import { openExperiment } from "./experiment.js";
 import { openFreeChoice, plainSubject } from "./free_choice.js";
 import { AGE_OF_PERCENTAGES } from "./lesson.js";
+import { subjectPicture } from "./subject_picture.js";
 import { say } from "./wording.js";
 
 /** @import {Menu, Question} from "./types.js" */
@@ -61,7 +62,7 @@ function questionTile(menu, question) {
     el(
       "button",
       { type: "button", class: look, "data-key": `question-${game}-${name}`, onclick },
-      emblem(game),
+      subjectPicture(question),
       el("strong", null, title),
       el("span", { class: "lab-years" }, say("years", { first, last })),
     ),

@@ -5,6 +5,7 @@ import { button, buttonRow, chip, icon } from "../screens/controls.js";
 import { notify } from "../screens/notices.js";
 import { bars } from "./bars.js";
 import { chart, chartTable } from "./chart.js";
+import { gamesIn } from "./figures.js";
 import { guessRecap } from "./guesses.js";
 import { SHOW_MS } from "./run.js";
 import { seriesOf } from "./series.js";
@@ -21,12 +22,17 @@ export function resultsView(lesson, tools) {
   const [bots, own] = [lesson.botGames(), lesson.ownGames()];
   const series = seriesOf(lesson, [...bots, ...own]);
   const { run, open, question } = lesson;
+  const board = [
+    "lab-board",
+    !lesson.showsPercentages && "for-young",
+    own.some(gamesIn) && "with-class",
+  ];
   const panels = ["table", "details", ...(question && run.shown ? ["answer"] : [])];
   return el(
     "div",
     { class: "lab-results" },
     runControls(lesson),
-    el("div", { class: "lab-board" }, bars(lesson, series, bots, own), chart(lesson, series)),
+    el("div", { class: board.filter(Boolean).join(" ") }, bars(lesson, series, bots, own), chart(lesson, series)),
     el(
       "div",
       { class: "lab-under" },
@@ -41,8 +47,7 @@ export function resultsView(lesson, tools) {
     open.has("table") && run.shown > 0 && chartTable(lesson, series),
     open.has("details") && details(lesson),
     buttonRow(tools),
-    el("p", { class: "lab-note lab-limit" }, lesson.description.setting.join(" · ")),
-    el("p", { class: "lab-note lab-limit" }, limit(lesson, "limit")),
+    el("p", { class: "lab-note lab-setting" }, lesson.description.setting.join(" · ")),
   );
 }
 
@@ -64,7 +69,7 @@ function runControls(lesson) {
     const look = games === next ? "btn main" : "btn";
     const aria = { "aria-label": say("run.play", { number: number(games) }) };
     const attributes = { type: "button", class: look, "data-key": `play-${games}`, onclick };
-    return el("button", { ...attributes, ...aria }, number(games));
+    return el("button", { ...attributes, ...aria }, games === next && icon("play"), number(games));
   };
   const { problem } = run;
   const ended = !run.running && run.shown > 0;
@@ -80,7 +85,9 @@ function runControls(lesson) {
     el(
       "div",
       { class: "lab-progress" },
-      el("progress", { max: run.target || 1, value: run.shown, "aria-label": say("run.progress") }),
+      run.target
+        ? el("progress", { max: run.target, value: run.shown, "aria-label": say("run.progress") })
+        : el("span", { class: "lab-note" }, limit(lesson, "limit")),
       run.running && el("span", { class: "lab-count" }, gamesInWords(run.shown)),
       el("span", { role: "status" }, ended && gamesInWords(run.shown)),
       run.running && button("stop", "stop", say("run.stop"), () => run.stop(), "sun"),

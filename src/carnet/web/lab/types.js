@@ -11,7 +11,7 @@
  * @property {[name: string, values: OptionValue[]] | null} compare
  *
  * @typedef {{game: string, experiment: Experiment}} Subject
- * @typedef {Subject & {name: string, ages: [number, number], right: number}} Question
+ * @typedef {Subject & {name: string, ages: [number, number], right: number, pictures: string[]}} Question
  *
  * @typedef {object} Menu
  * @property {number} most_games
@@ -28,6 +28,7 @@
  * @property {string[]} variants One empty name, unless a rule is compared.
  * @property {{one: string, other: string}} unit
  * @property {string[]} setting
+ * @property {string[]} rules The setting, less the bots.
  * @property {string} command
  *
  * @typedef {Map<number, number>} Histogram How many games had each value.
