@@ -23,16 +23,18 @@ from carnet.lab.setting import command_of, setting_lines, variant_names
 from carnet.lab.totals import WHOLE
 from carnet.texts import Catalogue
 
-_STYLES = {
+_STYLES: dict[str, dict[str, object]] = {
     "plain": {},
     "title": {"bold": True, "font_size": 14},
-    "heading": {"bold": True, "bg_color": "#F4E6CB", "text_wrap": True, "valign": "top"},
+    "heading": {"bold": True, "bg_color": "#F4E6CB", "text_wrap": True, "valign": "vcenter"},
     "share": {"num_format": "0.0%"},
     "mean": {"num_format": "0.0"},
     # Otherwise a seed is shown with an exponent.
     "digits": {"num_format": "0"},
 }
 _LABEL_WIDTH, _COLUMN_WIDTH = 32, 18
+# Two lines, in points.
+_HEADING_HEIGHT = 32
 
 
 class _Cell(NamedTuple):
@@ -43,7 +45,7 @@ class _Cell(NamedTuple):
 class _Sheet:
     """Rows are written in order, so that XlsxWriter need not keep them."""
 
-    def __init__(self, book: Any, name: str, styles: dict[str, Any]) -> None:
+    def __init__(self, book: Any, name: str, styles: dict[tuple[str, str], Any]) -> None:
         self.sheet = book.add_worksheet(name)
         self.rows = 0
         self._styles = styles
@@ -51,12 +53,16 @@ class _Sheet:
         self.sheet.fit_to_pages(1, 0)
 
     def add(self, *cells: _Cell | str | float | None, style: str = "plain") -> None:
+        if style == "heading":
+            self.sheet.set_row(self.rows, _HEADING_HEIGHT)
         for column, cell in enumerate(cells):
             value, own = cell if isinstance(cell, _Cell) else (cell, style)
+            # A table's figures stand under their headings. A label and its value are no table.
+            look = self._styles[own, "center" if column and len(cells) > 2 else "left"]
             if isinstance(value, str):
-                self.sheet.write_string(self.rows, column, value, self._styles[own])
+                self.sheet.write_string(self.rows, column, value, look)
             elif value is not None:
-                self.sheet.write_number(self.rows, column, value, self._styles[own])
+                self.sheet.write_number(self.rows, column, value, look)
         self.rows += 1
 
 
@@ -82,7 +88,11 @@ class Workbook:
         self._file = BytesIO()
         where = {"constant_memory": True, "tmpdir": scratch} if scratch else {"in_memory": True}
         self._book = xlsxwriter.Workbook(self._file, where)
-        self._styles = {name: self._book.add_format(style) for name, style in _STYLES.items()}
+        self._styles = {
+            (name, align): self._book.add_format(style | {"align": align})
+            for name, style in _STYLES.items()
+            for align in ("left", "center")
+        }
         self._results = self._sheet("results", _LABEL_WIDTH)
         self._games = self._sheet("games", _COLUMN_WIDTH // 2)
         self._games.sheet.freeze_panes(1, 1)
