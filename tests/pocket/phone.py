@@ -10,6 +10,7 @@ const { Worker: Real } = window;
 window.Worker = class extends Real {
   constructor(...values) {
     super(...values);
+    if (String(values[0]).endsWith("laboratory.js")) return;
     this.addEventListener("message", ({ data }) => window.heardFromWorker?.(data));
   }
   postMessage(message) {

@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import lzma
 import subprocess
 import sys
 from zipfile import ZipFile
@@ -29,7 +30,8 @@ for spec in all_games():
 
 def write_archives(built, folder, without=""):
     for name in ("stdlib", "packages"):
-        whole = ZipFile(io.BytesIO(gzip.decompress(built.python[name])))
+        data = gzip.decompress(built.python[name])
+        whole = ZipFile(io.BytesIO(lzma.decompress(data) if name == "packages" else data))
         with ZipFile(folder / f"{name}.zip", "w") as archive:
             for inside in whole.namelist():
                 if inside != without:

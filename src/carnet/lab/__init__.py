@@ -8,7 +8,6 @@ from carnet.lab.chunk import Played
 from carnet.lab.errors import BotError, Interrupted
 from carnet.lab.plan import make_plan as _make_plan
 from carnet.lab.results import Comparison, Results
-from carnet.lab.runner import Runner as _Runner
 
 __all__ = ["BotError", "Comparison", "Interrupted", "Played", "Results", "compare", "simulate"]
 
@@ -35,8 +34,11 @@ def simulate(
 
     Raises `InvalidSetup`, `BotError`, and on Ctrl-C `Interrupted`, which holds the results so far.
     """
+    # Not at the top: it brings in multiprocessing, which the pocket edition does without.
+    from carnet.lab.runner import Runner
+
     plan = _make_plan(game, games, players, bots, options, seed, start)
-    runner = _Runner(plan, progress, on_game)
+    runner = Runner(plan, progress, on_game)
     runner.play(jobs, executor)
     return Results(plan, runner.totals[0], plan.variants[0])
 
@@ -58,7 +60,9 @@ def compare(
     on_game: Callable[[Played], object] | None = None,
 ) -> Comparison:
     """As `simulate`, but each game is played once for each of the `values` of a house rule."""
+    from carnet.lab.runner import Runner
+
     plan = _make_plan(game, games, players, bots, options, seed, start, (option, values))
-    runner = _Runner(plan, progress, on_game)
+    runner = Runner(plan, progress, on_game)
     runner.play(jobs, executor)
     return Comparison(plan, runner.totals)

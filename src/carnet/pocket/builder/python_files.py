@@ -18,17 +18,19 @@ from carnet.pocket.builder import self_check
 await self_check.run()
 """
 _TRIM = f"""
-import sys
+import io, lzma, sys, zipfile
+at_start = set(sys.modules)
 sys.dont_write_bytecode = True
 sys.pycache_prefix = "/no-cache"
 sys.path[:0] = ["/source", "/wheels"]
 {SELF_CHECK}
 from pathlib import Path
 from carnet.pocket.builder import trim
-trim.write_archives(Path("/out"))
+trim.write_archives(Path("/out"), at_start)
 """
+# It imports what worker/python.js does before `packages` is there.
 _UNPACK = """
-import sys, zipfile
+import io, lzma, sys, zipfile
 zipfile.ZipFile("/out/packages.zip").extractall("/packages")
 sys.path.insert(0, "/packages")
 """

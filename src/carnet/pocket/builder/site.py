@@ -7,6 +7,7 @@ version downloads Python again only if Python has changed.
 import gzip
 import hashlib
 import json
+import lzma
 import posixpath
 import re
 from base64 import b64encode
@@ -35,6 +36,8 @@ def python_files(runtime: Runtime) -> Files:
     lock = json.loads((runtime.pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     parts = {name: (runtime.pyodide / file).read_bytes() for name, file in _PYODIDE.items()}
     parts |= archives(runtime) | {"lock": json.dumps(lock).encode()}
+    # The browser undoes only gzip, but Python has started by the time that it needs this one.
+    parts["packages"] = lzma.compress(parts["packages"])
     return {name: gzip.compress(data, mtime=0) for name, data in parts.items()}
 
 

@@ -15,10 +15,15 @@ from zipfile import ZipFile, ZipInfo
 _NOT_DATA = {".py", ".pyc", ".pyi", ".so", ".typed", ".js", ".css", ".html", ".typ"}
 # Python imports a codec by its name, on first use.
 _CODECS = ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig")
+# Source is half the weight of bytecode, and no game waits for these to be compiled.
+_AS_SOURCE = {"xlsxwriter"}
 
 
-def write_archives(folder: Path) -> None:
-    """Call after the self-check, which imports most of what is needed."""
+def write_archives(folder: Path, at_start: set[str]) -> None:
+    """Call after the self-check, which imports most of what is needed.
+
+    `stdlib` holds only the packages `at_start`, since `packages` can be compressed better.
+    """
     for codec in _CODECS:
         import_module(f"encodings.{codec}")
     _follow_lazy_imports()
@@ -34,7 +39,8 @@ def write_archives(folder: Path) -> None:
                 inside = file.removeprefix(f"{whole}/")
                 # A frozen module is in the interpreter itself.
                 if FrozenImporter.find_spec(name) is None and inside in sources.namelist():
-                    stdlib[inside + "c"] = _compiled(sources.read(inside), inside, optimize=2)
+                    archive = stdlib if name.partition(".")[0] in at_start else packages
+                    archive[inside + "c"] = _compiled(sources.read(inside), inside, optimize=2)
             elif file.startswith(("/source/", "/wheels/")):
                 packages |= _files_of(name, Path(file))
     _write_zip(folder / "stdlib.zip", stdlib)
@@ -44,9 +50,9 @@ def write_archives(folder: Path) -> None:
 def _follow_lazy_imports() -> None:
     """Import what our modules import inside functions that the self-check may not have run.
 
-    `carnet` itself is left out: its lazy imports are for programs.
+    `carnet` and `carnet.lab` themselves are left out: their lazy imports are for programs.
     """
-    seen = {__name__}
+    seen = {__name__, "carnet.lab"}
     while ours := sorted({name for name in sys.modules if name.startswith("carnet.")} - seen):
         seen.update(ours)
         for name in ours:
@@ -70,6 +76,8 @@ def _files_of(name: str, file: Path) -> dict[str, bytes]:
     inside = str(file.relative_to(root))
     if file.suffix != ".py":
         return {inside: file.read_bytes()}
+    if name.partition(".")[0] in _AS_SOURCE:
+        return {inside: _without_comments(file.read_bytes())}
     ours = name.startswith("carnet.")
     # Our assertions are kept, so that the code does here what it does anywhere.
     found = {inside + "c": _compiled(file.read_bytes(), inside, optimize=0 if ours else 2)}
@@ -80,6 +88,14 @@ def _files_of(name: str, file: Path) -> dict[str, bytes]:
     return found
 
 
+def _without_comments(source: bytes) -> bytes:
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(node):
+            node.body[0] = ast.Pass()
+    return ast.unparse(tree).encode()
+
+
 def _compiled(source: bytes, name: str, optimize: int) -> bytes:
     """A .pyc with no date in its header, so that two builds are the same."""
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
@@ -87,7 +103,7 @@ def _compiled(source: bytes, name: str, optimize: int) -> bytes:
 
 
 def _write_zip(path: Path, files: dict[str, bytes]) -> None:
-    """Not deflated: the archive is smaller when it is gzipped as a whole."""
+    """Not deflated: the archive is smaller when it is compressed as a whole."""
     with ZipFile(path, "w") as archive:
         for name, content in sorted(files.items()):
             archive.writestr(ZipInfo(name), content)

@@ -7,6 +7,11 @@
 
 /** The page redraws at each, and takes a long wait for one for a failure. */
 const PROGRESS_STEPS = 50;
+const UNPACK = `
+import io, lzma, sys, zipfile
+zipfile.ZipFile(io.BytesIO(lzma.decompress(packages))).extractall("/packages")
+sys.path.insert(0, "/packages")
+`;
 
 export class DownloadError extends Error {}
 
@@ -89,8 +94,9 @@ export async function startPython(files, cacheName, onProgress) {
     loadPyodide({ indexURL, createPyodideModule: glue.default, lockFileContents: lock }),
   ]);
   onProgress(0.9);
-  pyodide.unpackArchive(packages, "zip", { extractDir: "/packages" });
-  pyodide.runPython("import sys; sys.path.insert(0, '/packages')");
+  const locals = pyodide.toPy({ packages: new Uint8Array(packages) });
+  pyodide.runPython(UNPACK, { locals });
+  locals.destroy();
   return pyodide;
 }
 
