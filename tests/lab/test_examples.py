@@ -45,7 +45,7 @@ def test_a_bigger_pack_makes_a_longer_bataille():
 
 def test_thinking_helps_in_pige():
     found = simulated("pige --players 4 --bots normal,random --games 120")
-    assert found["entrants"][0]["win_interval"][0] > 0.5
+    assert agrees(0.75, found["entrants"][0]["win_interval"])
 
 
 def test_the_example_bot_plays(folder):
