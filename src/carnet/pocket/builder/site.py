@@ -10,6 +10,7 @@ import json
 import lzma
 import posixpath
 import re
+import zlib
 from base64 import b64encode
 from collections.abc import Sequence
 from pathlib import Path
@@ -38,7 +39,13 @@ def python_files(runtime: Runtime) -> Files:
     parts |= archives(runtime) | {"lock": json.dumps(lock).encode()}
     # The browser undoes only gzip, but Python has started by the time that it needs this one.
     parts["packages"] = lzma.compress(parts["packages"])
-    return {name: gzip.compress(data, mtime=0) for name, data in parts.items()}
+    return {name: _gzipped(data) for name, data in parts.items()}
+
+
+def _gzipped(data: bytes) -> bytes:
+    """A low `memLevel` makes short blocks, which suit WebAssembly better than gzip's usual ones."""
+    packer = zlib.compressobj(9, wbits=31, memLevel=6)
+    return packer.compress(data) + packer.flush()
 
 
 def client_files() -> tuple[Files, dict[str, str]]:
