@@ -74,6 +74,12 @@ def test_a_card_comes_up_as_often_as_it_is_in_the_pack(name, shares):
     assert found[3] == 0
 
 
+def test_the_bot_that_listens_wins_three_games_in_four_alone():
+    _, values = play(subject("thinking"), 120)
+    # Three standard errors.
+    assert values.count([0]) / 120 == pytest.approx(0.75, abs=0.12)
+
+
 def test_the_games_are_the_commands_wherever_a_batch_ends(monkeypatch):
     monkeypatch.setattr(api, "_BATCH_SECONDS", -1)
     assert len(ask("play", subject("dealer"), start=0, stop=12)["games"]) == 1

@@ -43,11 +43,6 @@ def test_a_bigger_pack_makes_a_longer_bataille():
     assert found["differences"][0]["counts"]["tricks"]["mean_interval"][0] > 0
 
 
-def test_thinking_helps_in_pige():
-    found = simulated("pige --players 4 --bots normal,random --games 120")
-    assert agrees(0.75, found["entrants"][0]["win_interval"])
-
-
 def test_the_example_bot_plays(folder):
     folder("my_bot.py", (EXAMPLES / "my_bot.py").read_text("utf-8"))
     found = simulated("huit --bots my_bot:MyBot,random --games 20")

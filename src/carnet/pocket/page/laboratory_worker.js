@@ -36,7 +36,9 @@ function wind() {
 }
 
 function start() {
-  const started = new Worker(new URL("../worker/laboratory.js", import.meta.url), { type: "module" });
+  const started = new Worker(new URL("../worker/laboratory.js", import.meta.url), {
+    type: "module",
+  });
   started.onerror = endLaboratory;
   started.onmessage = ({ data: { id, answer } }) => {
     const [status, type, body] = answer;

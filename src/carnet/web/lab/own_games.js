@@ -83,7 +83,11 @@ function tables(lesson) {
     say("own.tables"),
     el("div", { class: "chips" }, chips),
     el("p", { role: "status" }, said?.join(" ")),
-    el("p", { class: "lab-note" }, say("own.to_play", { rules: lesson.description.rules.join(" · ") })),
+    el(
+      "p",
+      { class: "lab-note" },
+      say("own.to_play", { rules: lesson.description.rules.join(" · ") }),
+    ),
   );
 }
 

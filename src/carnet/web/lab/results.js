@@ -32,7 +32,12 @@ export function resultsView(lesson, tools) {
     "div",
     { class: "lab-results" },
     runControls(lesson),
-    el("div", { class: board.filter(Boolean).join(" ") }, bars(lesson, series, bots, own), chart(lesson, series)),
+    el(
+      "div",
+      { class: board.filter(Boolean).join(" ") },
+      bars(lesson, series, bots, own),
+      chart(lesson, series),
+    ),
     el(
       "div",
       { class: "lab-under" },
