@@ -13,7 +13,7 @@ from carnet.host.limits import Limits
 from carnet.room.players import ANIMALS
 from carnet.server.listeners import Listeners
 from carnet.server.settings import PublicUrl
-from tests.browser import actions, classroom
+from tests.browser import actions, classroom, laboratory
 from tests.browser.conftest import running_chromium
 from tests.browser.devices import Device
 from tests.browser.parent import open_parents
@@ -174,6 +174,36 @@ def class_live(browser):
         yield shot(teacher)
 
 
+def _type_counts(teacher, key, counts):
+    for index, count in enumerate(counts):
+        teacher.control(f"{key}-{index}").fill(str(count))
+
+
+def _experiment(browser, question, votes, own, games):
+    with (
+        patch("carnet.server.laboratory._NICENESS", 0),
+        devices(browser, PROJECTOR) as [teacher],
+    ):
+        laboratory.open_laboratory(teacher)
+        teacher.tap(f"question-{question}")
+        _type_counts(teacher, "guess", votes)
+        teacher.tap("own")
+        _type_counts(teacher, "own-0", own)
+        teacher.tap("done", "check")
+        laboratory.set_seed(teacher, 1)
+        laboratory.play(teacher, games)
+        teacher.control("play-10").scroll_into_view_if_needed()
+        return shot(teacher)
+
+
+def lab_youngest(browser):
+    yield _experiment(browser, "bataille-which_card", [9, 0, 11, 4], [], 10)
+
+
+def lab_older(browser):
+    yield _experiment(browser, "pouilleux-dealer", [5, 7, 16], [7, 9, 11], 1000)
+
+
 def side_by_side(shots):
     """Each screen in a dark frame with round corners, on a transparent ground."""
     screens = [
@@ -195,7 +225,8 @@ def side_by_side(shots):
 
 
 _FOR_PARENTS = (table, alone, together, far_away, children)
-PICTURES = {each.__name__: each for each in (*_FOR_PARENTS, class_list, class_entry, class_live)}
+_FOR_TEACHERS = (class_list, class_entry, class_live, lab_youngest, lab_older)
+PICTURES = {each.__name__: each for each in (*_FOR_PARENTS, *_FOR_TEACHERS)}
 
 
 def main(names):
