@@ -9,8 +9,8 @@ from msgspec.json import encode
 from carnet.host import Connection, Limits, LoopClock, Registry, api
 from carnet.pocket.store import BrowserStore, Database
 
-# The page remembers only its last few tables, so the oldest go whatever their age.
-_LIMITS = Limits(stored_tables=100, forgotten_ms=0)
+# Each game begun from the home page is a table. Near the limit, the oldest go whatever their age.
+_LIMITS = Limits(stored_tables=1000, forgotten_ms=0)
 
 
 @dataclass
@@ -59,7 +59,6 @@ class PocketHost:
     def close(self, channel: int) -> None:
         if connection := self._connections.pop(channel, None):
             connection.end()
-            self._registry.purge()
 
     async def answer(self, code: str, number: str, part: str) -> str:
         """To api/tables/CODE/games/NUMBER/PART: a status, a body and a file name, as JSON."""

@@ -62,21 +62,23 @@ const OPERATIONS = {
   },
 
   async purge(store, keep, unplayedMs, forgottenMs, most) {
-    const [codes, times] = await Promise.all([
+    const [codes, times, matches] = await Promise.all([
       resultOf(store("used").getAllKeys()),
       resultOf(store("used").getAll()),
+      resultOf(store("matches").getAllKeys()),
     ]);
+    const finished = new Set(matches.flat());
     const left = new Set(codes);
+    const drop = (/** @type {string} */ code) => left.delete(code) && deleteTable(store, code);
     const oldestFirst = codes
       .map((code, index) => ({ code: String(code), age: Date.now() - times[index] }))
       .filter(({ code }) => !keep.includes(code))
       .sort((a, b) => b.age - a.age);
-    for (const { code, age } of oldestFirst) {
-      const surplus = left.size > most && age >= forgottenMs;
-      if (!surplus && (age < unplayedMs || (await wasPlayed(store, code)))) continue;
-      deleteTable(store, code);
-      left.delete(code);
-    }
+    const idle = oldestFirst.filter(({ code, age }) => age >= unplayedMs && !finished.has(code));
+    const moves = idle.map(({ code }) => resultOf(store("moves").getKey(rowsOf(code))));
+    for (const [index, move] of (await Promise.all(moves)).entries())
+      if (!move) drop(idle[index].code);
+    for (const { code, age } of oldestFirst) if (left.size > most && age >= forgottenMs) drop(code);
     return [...left];
   },
 };
@@ -85,12 +87,6 @@ const OPERATIONS = {
 function deleteTable(store, code) {
   for (const name of ["tables", "used"]) store(name).delete(code);
   for (const name of ["moves", "matches"]) store(name).delete(rowsOf(code));
-}
-
-/** @type {(store: Stores, code: string) => Promise<boolean>} */
-async function wasPlayed(store, code) {
-  const firsts = ["moves", "matches"].map((name) => resultOf(store(name).getKey(rowsOf(code))));
-  return (await Promise.all(firsts)).some(Boolean);
 }
 
 /**
