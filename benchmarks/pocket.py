@@ -46,7 +46,9 @@ NOTE_LONGEST_WAIT = """() => {
 
 
 @contextmanager
-def opened(playwright: Playwright, profile: Path, host: StaticHost) -> Iterator[Phone]:
+def opened(
+    playwright: Playwright, profile: Path, host: StaticHost, **testing: int
+) -> Iterator[Phone]:
     """A browser that has just been started, with whatever `profile` holds on disk."""
     with playwright.chromium.launch_persistent_context(
         profile,
@@ -56,7 +58,7 @@ def opened(playwright: Playwright, profile: Path, host: StaticHost) -> Iterator[
         locale="fr-FR",
     ) as context:
         context.add_init_script(NOTE_ARRIVALS)
-        phone = Phone(context, host.url())
+        phone = Phone(context, host.url(), **testing)
         yield phone
     if phone.errors:
         raise SystemExit(phone.errors[0])
@@ -79,15 +81,18 @@ def one_round(playwright: Playwright, site: Path, work: Path) -> dict[str, float
     with opened(playwright, work / "profile", host) as phone:
         phone.start("huit")
         figures["cards"] = phone.page.evaluate("arrivals.cards")
+    with opened(playwright, work / "profile", host, seed=1, speed=10) as phone:
         return figures | {spec.id: longest_wait(phone, spec.id) for spec in all_games()}
 
 
 def longest_wait(phone: Phone, game: str) -> float:
     """Against strong bots, in a worker that has just started."""
-    phone.deal_from(1, speed=10)
-    phone.remember(f"level.{game}", "strong")
+    phone.load()
+    phone.change_profile(levels={game: "strong"})
     phone.page.emulate_media(reduced_motion="reduce")
     phone.start(game)
+    levels = {player["bot"] for player in phone.table["players"]}
+    assert levels <= {None, "strong"}, levels
     worker = phone.page.workers[-1]
     worker.evaluate(NOTE_LONGEST_WAIT)
     before = len(phone.sent)

@@ -23,19 +23,20 @@ class BuiltSite:
         with (shared / "site.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not kept.exists():
-                python = site.python_files(RUNTIME)
+                python, client = site.python_files(RUNTIME), site.client_files()
                 with (
                     patch.object(site, "python_files", return_value=python),
+                    patch.object(site, "client_files", return_value=client),
                     patch.object(command, "sheet_names", return_value=SHEETS),
                 ):
                     command.build(self.folder, RUNTIME)
-                kept.write_bytes(pickle.dumps(python))
-        self.python = pickle.loads(kept.read_bytes())
+                kept.write_bytes(pickle.dumps((python, client)))
+        self.python, self._client = pickle.loads(kept.read_bytes())
 
     def files(self, additions):
         """Those needed to play, with `additions` at the ends of some files."""
-        app, pictures = site.client_files()
-        app |= {name: app[name] + more for name, more in additions.items()}
+        app, pictures = self._client
+        app = app | {name: app[name] + more for name, more in additions.items()}
         return site.app_files(self.python, app, pictures, SHEETS)
 
     def next_version(self, folder):

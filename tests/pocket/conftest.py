@@ -11,7 +11,7 @@ from tests.pocket.phone import Phone
 from tests.pocket.static_host import StaticHost
 
 # Python starts slowly on a busy machine.
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 
 
 @pytest.fixture(scope="session")
@@ -32,7 +32,7 @@ def phone_at(browser, url, **options):
     options |= {"viewport": PHONE, "locale": "fr-FR", "reduced_motion": "reduce"}
     with browser.new_context(**options) as context:
         context.set_default_timeout(PATIENCE_MS)
-        phone = Phone(context, url)
+        phone = Phone(context, url, seed=1, speed=12)
         yield phone
     assert phone.errors == []
     origin = "/".join(phone.url.split("/")[:3]) + "/"

@@ -14,19 +14,24 @@ window.Worker = class extends Real {
     this.addEventListener("message", ({ data }) => window.heardFromWorker?.(data));
   }
   postMessage(message) {
-    if (message.type === "start") message.testing = JSON.parse(localStorage.testing ?? "{}");
+    if (message.type === "start") message.testing = window.testing;
     if (message.type === "send") window.sentToWorker?.(message.text);
     super.postMessage(message);
   }
 };
 """
+BACK_HOME = """(url) => {
+  history.pushState(null, "", url);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
 # What Chromium itself logs while the file server is stopped.
 NO_SERVER = ("net::ERR_", "when fetching the script")
 
 
 class Phone(Device):
-    def __init__(self, context, url):
-        context.add_init_script(WATCH_WORKER)
+    def __init__(self, context, url, **testing):
+        """`testing` is the host's seed and speed."""
+        context.add_init_script(f"window.testing = {json.dumps(testing)}; {WATCH_WORKER}")
         context.expose_function("heardFromWorker", self._hear_worker)
         context.expose_function("sentToWorker", lambda text: self.sent.append(json.loads(text)))
         self.requested = []
@@ -54,14 +59,20 @@ class Phone(Device):
     def screen(self, name):
         return self.page.locator(f'dialog[open][data-screen="{name}"]')
 
-    def install(self):
-        self.go_home()
-        self.offline_state("ready").wait_for()
+    def load(self):
+        super().go_home()
 
-    def deal_from(self, seed, speed=20):
-        """From the next load of the page."""
-        testing = json.dumps({"seed": seed, "speed": speed})
-        self.page.evaluate("(testing) => { localStorage.testing = testing; }", testing)
+    def go_home(self):
+        """Without a new load if the page is open, since each load starts Python again."""
+        if self.page.locator("#site").count():
+            self.page.evaluate(BACK_HOME, self.url)
+            self.control("together").wait_for()
+        else:
+            self.load()
+
+    def install(self):
+        self.load()
+        self.offline_state("ready").wait_for()
 
     def reload(self):
         self.game = None

@@ -4,9 +4,6 @@ from tests.browser import actions
 
 
 def begin(phone):
-    if phone.page.url == "about:blank":
-        phone.page.goto(phone.url + "licences.html")
-    phone.deal_from(50)
     phone.start("reussite")
     play(phone, 2)
     return phone.view

@@ -12,11 +12,11 @@ import pytest
 from PIL import Image
 
 from carnet.booklet import sheet_names
-from carnet.pocket.builder import content
+from carnet.pocket.builder import content, site
 from carnet.pocket.builder.errors import BuildError
 from carnet.pocket.builder.folder import write_folder
 from carnet.pocket.builder.python_files import SELF_CHECK, run_with_archives
-from tests.pocket.building import RUNTIME
+from tests.pocket.building import RUNTIME, SHEETS
 
 PRINT_RECORDS = """
 import carnet
@@ -53,7 +53,7 @@ def test_a_missing_module_fails_the_build(built, tmp_path):
 
 
 def test_the_same_sources_give_the_same_version(built):
-    again = built.files({})
+    again = site.app_files(built.python, *site.client_files(), SHEETS)
     assert again == {name: (built.folder / name).read_bytes() for name in again}
 
 

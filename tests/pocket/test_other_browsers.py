@@ -23,7 +23,7 @@ CHECK = "static/pocket/page/check_browser.js"
 @pytest.mark.parametrize("open_browser", [firefox, webkit])
 def test_a_guided_game_is_played_to_its_end_offline(built, host, tmp_path, open_browser):
     # Selenium cannot add a script before the page's own, so this copy of the site has it.
-    hurry = f"{KEEP_ERRORS} localStorage.testing = '{{\"speed\": 20}}'; {WATCH_WORKER}"
+    hurry = f"{KEEP_ERRORS} window.testing = {{speed: 20}}; {WATCH_WORKER}"
     write_folder(tmp_path / "site", built.files(additions={CHECK: hurry.encode()}))
     host.sites = {"/jeux/carnet/": tmp_path / "site"}
     with open_browser() as driver:

@@ -14,6 +14,11 @@ pytestmark = pytest.mark.browser
 
 SAMPLES = sorted(Path(__file__).parent.glob("stored/*.json"))
 DAY_MS = 24 * 3600 * 1000
+TABLES_KEPT = 900
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 FILL_THE_DISK = """() => {
   const { put } = IDBObjectStore.prototype;
   self.freeSpace = () => void (IDBObjectStore.prototype.put = put);
@@ -30,7 +35,7 @@ def phone(browser, host):
         yield device
 
 
-def test_a_game_outlives_a_reload_a_killed_worker_and_a_full_disk(phone):
+def test_a_game_outlives_a_hidden_page_a_killed_worker_and_a_full_disk_until_it_is_erased(phone):
     phone.context.add_init_script(
         "navigator.storage.persist = async () => (window.askedToPersist = true)"
     )
@@ -38,8 +43,15 @@ def test_a_game_outlives_a_reload_a_killed_worker_and_a_full_disk(phone):
     assert phone.page.evaluate("window.askedToPersist")
     assert len(phone.stored()["moves"]) == phone.game["stamp"][0]
 
-    phone.reload()
-    assert position(phone.view) == position(seen)
+    # The match's clock stops while the page is hidden.
+    before = phone.stored()["tables"]
+    phone.page.evaluate(HIDE, True)
+    phone.until(lambda: phone.stored()["tables"] != before)
+    left_at = json.loads(phone.stored()["tables"][0][1])["round"]["now"]
+    phone.game = None
+    phone.page.evaluate(HIDE, False)
+    phone.until(lambda: phone.game is not None)
+    assert phone.first_stamp[1] == left_at
 
     phone.game = None
     phone.page.workers[-1].evaluate("setTimeout(close)")
@@ -58,9 +70,49 @@ def test_a_game_outlives_a_reload_a_killed_worker_and_a_full_disk(phone):
     play(phone, 1)
     assert len(phone.stored()["moves"]) == phone.game["stamp"][0] == 3
 
+    phone.tap("menu", "stop", "yes", "again")
+    phone.until(lambda: phone.game["round"] == 2)
+    play(phone, 1)
+    assert all(phone.stored().values())
+    phone.tap("menu", "erase", "yes")
+    phone.control("together").wait_for()
+    assert [name for name, rows in phone.stored().items() if rows] == ["writer"]
 
-def test_a_second_tab_must_take_over_and_the_first_then_stops(phone):
-    seen, first = begin(phone), phone.page
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_what_a_release_stored_opens_in_one_tab_at_a_time_and_old_tables_go(phone, host, sample):
+    kept = json.loads(sample.read_bytes())
+    code, _ = kept["rows"]["tables"][0]
+    phone.page.goto(host.url() + "licences.html")
+    now = phone.page.evaluate("Date.now()")
+    phone.store(kept["rows"] | {"used": [[code, now - 300 * DAY_MS]]}, kept["version"])
+    unplayed = {"NEWW": now, "IDLE": now - 8 * DAY_MS}
+    played = {f"OLD{n}": now - (400 + n) * DAY_MS for n in range(TABLES_KEPT)}
+    phone.store(
+        {
+            "tables": [[other, ""] for other in unplayed | played],
+            "used": list((unplayed | played).items()),
+            "matches": [[[other, 1], ["", ""]] for other in played],
+        }
+    )
+
+    phone.page.goto(f"{phone.url}#t/{code}")
+    phone.wait_for_cards()
+
+    assert phone.view["zones"] == kept["sees"]
+    stored, recent = phone.stored(), list(played)[:-2]
+    assert {each for each, _ in stored["tables"]} == {code, "NEWW", *recent}
+    assert {key[0] for key, _ in stored["matches"]} - {code} == set(recent)
+    play(phone, 1)
+
+    take_over_in_another_tab(phone)
+
+    phone.page.goto(f"{phone.url}#t/IDLE")
+    expect(phone.page.get_by_role("alert")).to_contain_text("effacée")
+
+
+def take_over_in_another_tab(phone):
+    seen, first = phone.view, phone.page
     phone.open_tab()
     phone.page.goto(first.url)
     phone.screen("elsewhere").wait_for()
@@ -77,43 +129,12 @@ def test_a_second_tab_must_take_over_and_the_first_then_stops(phone):
     play(phone, 1)
 
     # As if this tab had slept while another became the writer.
+    moves = phone.stored()["moves"]
     phone.store({"writer": [["id", "another"]]})
     actions.wait_for_animations(phone)
     actions.make(phone, actions.plain_move(phone.view))
     phone.control("retry").wait_for()
-    assert len(phone.stored()["moves"]) == 3
-
-
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
-def test_what_a_release_stored_opens_and_old_tables_go(phone, host, sample):
-    kept = json.loads(sample.read_bytes())
-    code, state = kept["rows"]["tables"][0]
-    phone.page.goto(host.url() + "licences.html")
-    now = phone.page.evaluate("Date.now()")
-    phone.store(kept["rows"] | {"used": [[code, now - 300 * DAY_MS]]}, kept["version"])
-    unplayed = {"NEWW": now, "IDLE": now - 8 * DAY_MS}
-    played = {f"OLD{n}": now - (400 + n) * DAY_MS for n in range(100)}
-    phone.store(
-        {
-            "tables": [[other, state] for other in unplayed | played],
-            "used": list((unplayed | played).items()),
-            "matches": [[[other, 1], ["", ""]] for other in played],
-        }
-    )
-
-    phone.page.goto(f"{phone.url}#t/{code}")
-    phone.wait_for_cards()
-
-    assert phone.view["zones"] == kept["sees"]
-    left = {code, "NEWW", *list(played)[:89]}
-    stored = phone.stored()
-    assert {each for each, _ in stored["tables"]} <= left
-    assert {code, "NEWW", "OLD0", "OLD86"} <= {each for each, _ in stored["tables"]}
-    assert {key[0] for key, _ in stored["matches"]} <= left
-    play(phone, 1)
-
-    phone.page.goto(f"{phone.url}#t/IDLE")
-    expect(phone.page.get_by_role("alert")).to_contain_text("effacée")
+    assert phone.stored()["moves"] == moves
 
 
 def test_a_database_from_a_later_version_is_left_alone(phone, host):

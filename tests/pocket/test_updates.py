@@ -95,7 +95,7 @@ def test_a_first_visit_never_waits_for_python_shows_its_progress_and_gets_over_a
     # A browser may erase the files and keep the service worker.
     whole = phone.page.evaluate(CACHED)
     phone.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
-    phone.go_home()
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
     phone.until(lambda: phone.page.evaluate(CACHED) == whole, 90)
 
 
