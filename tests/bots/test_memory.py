@@ -1,10 +1,15 @@
 """What bots deduce is true, and the deals that they sample agree with it."""
 
+from statistics import mean
+
 import pytest
 
+from benchmarks.support.duels import new_match
+from benchmarks.support.habits.habit import Habit
+from benchmarks.support.habits.menteur import MenteurHabit
 from carnet.bots.cardset import ALL_CARDS, cards_in, holds, rank_set, set_of, size_of
 from carnet.bots.possible_hands import HandSampler, PossibleHands
-from carnet.engine.cards import NONE
+from carnet.engine.cards import NONE, suit_of
 from carnet.engine.journal import events_seen
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
@@ -77,17 +82,51 @@ def test_true_hands_fit_what_a_pige_bot_has_seen(players, group):
 @pytest.mark.parametrize("level", ["random", "normal"])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_menteur_bot_never_rules_out_the_truth(players, level):
+    judged = 0
     for seed in range(2):
         raw_match = deal("menteur", players, seed)
-        game, memory = raw_match.game, MenteurMemory(0, players, 1.0)
+        game, memory = raw_match.game, MenteurMemory(0, players)
         for news in news_after_each_step(raw_match, level):
             for event in news:
                 memory.note(event)
-            places = [list(zone.cards) for zone in [*game.hands, game.pile]]
-            if memory.suspect != NONE:
-                places[memory.suspect].append(places[-1].pop())
-            assert memory.sizes == [len(cards) for cards in places]
-            assert all(memory.odds[i][card] > 0 for i, cards in enumerate(places) for card in cards)
+            assert memory.sizes == [len(hand.cards) for hand in game.hands]
+            own = [suit_of(card) for card in game.hands[0].cards]
+            assert memory.suits[0] == [own.count(suit) for suit in range(4)]
+            assert memory.suspect == game.suspect
+            if game.suspect not in (NONE, 0):
+                lied = suit_of(game.pile.top()) != game.suit
+                assert memory.lie_odds() > 0 if lied else memory.lie_odds() < 1
+                judged += 1
+    assert judged
+
+
+def memory_of_a_rival(**traits):
+    """Seat 0's memory after each step of a duel. It accuses often, and so sees many cards."""
+    makers = [MenteurHabit.maker(Habit(each)) for each in [{"accuses": 0.6}, traits]]
+    bot_match = new_match("menteur", makers, 1)
+    game, memory, told = bot_match.raw_match.game, MenteurMemory(0, 2), 0
+    while game.outcome is None:
+        for event in events_seen(game.table.journal, 0, told):
+            memory.note(event)
+        told = len(game.table.journal)
+        yield memory
+        bot_match.step()
+
+
+def test_a_menteur_bot_learns_how_often_a_rival_lies():
+    def odds(lies):
+        memories = memory_of_a_rival(lies=lies)
+        return mean(memory.lie_odds() for memory in memories if memory.suspect == 1)
+
+    # Even an honest rival lies for want of a true card.
+    assert odds(0) < odds(0.5) < odds(1)
+
+
+def test_a_menteur_bot_learns_how_often_a_rival_accuses():
+    def risk(accuses):
+        return mean(memory.risk() for memory in memory_of_a_rival(accuses=accuses))
+
+    assert risk(0) < 0.1 < risk(0.3) < 0.5 < risk(1)
 
 
 def test_a_dealer_goes_back_on_a_card_that_another_slot_needs():

@@ -1,34 +1,44 @@
-"""Le Menteur: bluff while the pile is small, keep a true card for last, and count the suit."""
+"""Le Menteur: count the suit, learn who lies and who accuses, and keep a true card for last."""
 
 from typing import Final
 
 from carnet.bots.bot import Advice, Move
-from carnet.bots.levelled_bot import EASY, STRONG, LevelledBot, hand_of, hand_sizes, levels, seat_of
-from carnet.engine.cards import NAMES, NONE, SUITS, suit_of
+from carnet.bots.levelled_bot import LevelledBot, hand_of, levels, seat_of
+from carnet.bots.policy import Features, Policy
+from carnet.engine.cards import NAMES, SUITS, suit_of
 from carnet.engine.journal import Event
 from carnet.engine.rng import Rng
 from carnet.engine.view import View
 from carnet.games.menteur.memory import Memory
 from carnet.games.menteur.rules import ACCEPT, ACCUSE
-from carnet.games.menteur.strong import Position
+from carnet.games.menteur.strong import ACCUSATION, BLUFF, PLAIN, Position
+from carnet.games.menteur.weights import FOR_MORE, FOR_TWO
 
 _PAUSES_MS: Final = {"accuse": 2400, "lead": 400, "last_card": 800, "out": 1500}
-_SMALL_PILE: Final = 4
+# By level: the share of turns on which the bot thinks. On the others it follows a hunch.
+_THINKS: Final = [0.0, 0.5, 1.0]
+_HUNCH_ACCUSES: Final = 0.15
+_HUNCH_BLUFFS: Final = 0.1
+_LIKELY: Final = 0.8
+_SURE: Final = 0.999
+_ALL_BUT_THE_LEAD: Final = 12
+# Once the winner is known, bots seldom accuse, so that nobody waits long for the end.
+_ACCUSES_FOR_SECOND_PLACE: Final = 0.2
 _FRESH_PLAYS: Final = 80
-_FRESH_PLAYS_OF_STRONG: Final = 170
 _TIRING_PLAYS: Final = 60
+# By level. Careful bots would play for ever, so after so many cards they only follow hunches.
+_CAREFUL_PLAYS: Final = [-1, 110, 300]
 
 
 class MenteurBot(LevelledBot):
     def __init__(self, rng: Rng, level: int) -> None:
         super().__init__(rng, level)
+        self.policy = Policy(FOR_TWO, FOR_MORE)
         self._memory: Memory | None = None
 
     def memory(self, view: View) -> Memory:
         if self._memory is None:
-            # Only `strong` allows from the start that the others may be playing at random.
-            random_odds = 2.0 if self.level == STRONG else 0.0
-            self._memory = Memory(seat_of(view), view.players, random_odds)
+            self._memory = Memory(seat_of(view), view.players)
         return self._memory
 
     def remember(self, event: Event, view: View) -> None:
@@ -38,81 +48,100 @@ class MenteurBot(LevelledBot):
         return _PAUSES_MS.get(kind, 0)
 
     def suggest(self, view: View) -> Advice:
-        suspect = view.facts["suspect"]
-        if ACCUSE in view.actions and self._suspicion(view) > 0.5:
-            why = "last_chance" if ACCEPT in view.actions else "suspect"
-            return Advice("accuse", why, target=suspect, suit=view.facts["suit"])
+        suspect, suit = view.facts["suspect"], view.facts["suit"]
         if ACCEPT in view.actions:
+            if self._doubts_last_card(view):
+                return Advice("accuse", "last_chance", target=suspect, suit=suit)
             return Advice("accept", "believe", target=suspect)
-        return _lay(view, self._urge_to_bluff(view) > 0.5)
+        memory = self.memory(view)
+        void = (
+            ACCUSE in view.actions and memory.suits[memory.seat][memory.suit] == _ALL_BUT_THE_LEAD
+        )
+        lie = 1.0 if void else memory.lie_odds() if ACCUSE in view.actions else 0.0
+        if view.out:
+            choice = ACCUSATION if lie > _LIKELY else self._lay_for_second_place(view)
+        else:
+            options = self._options(view)
+            # A hint gives its reason, so it accuses only a likely lie, and always a sure one.
+            if lie <= 0.5:
+                options.pop(ACCUSATION, None)
+            choice = list(options)[self.policy.best(list(options.values()), view.players)]
+            if lie > _SURE and ACCUSATION in options:
+                choice = ACCUSATION
+        if choice != ACCUSATION:
+            return _lay(view, choice == BLUFF)
+        why = "suspect" if void or memory.rivals[suspect].true_cards() < 0.5 else "fibbing"
+        return Advice("accuse", why, target=suspect, suit=suit)
 
     def choose(self, view: View) -> Move | None:
-        if ACCUSE in view.actions and self.rng.chance(
-            self._suspicion(view) * self._alertness(view)
-        ):
+        careful = view.count <= _CAREFUL_PLAYS[self.level]
+        if ACCEPT in view.actions:
+            if not careful:
+                doubts = self.rng.chance(0.5 * max(_freshness(view), 0.4))
+            else:
+                doubts = self._doubts_last_card(view)
+            return self.after(view, 1200, "accuse" if doubts else "accept")
+        thinks = _THINKS[self.level] if careful else 0.0
+        choice = self._think(view) if self.rng.chance(thinks) else self._hunch(view)
+        if choice == ACCUSATION:
             return self.after(view, 1200, "accuse")
-        if ACCEPT in view.actions:
-            return self.after(view, 1200, "accept")
-        return self.after(view, 1100, _lay(view, self.rng.chance(self._urge_to_bluff(view))).action)
+        return self.after(view, 1100, _lay(view, choice == BLUFF).action)
 
-    def _suspicion(self, view: View) -> float:
-        """How much the bot feels like accusing, from 0 to 1."""
-        last_card = ACCEPT in view.actions
-        if self.level == EASY:
-            return 0.5 if last_card else 0.15
-        lie = self.memory(view).lie_odds()
-        if last_card:
-            return 1.0 if lie > (0.4 if view.out else 0.0) else 0.0
-        if self.level == STRONG and not view.out:
-            return Position(view, self.memory(view)).urge_to_accuse()
-        sizes = hand_sizes(view)
-        theirs = sizes[view.facts["suspect"]]
-        mine = sizes[seat_of(view)]
-        needed = 0.45 if theirs <= 2 and theirs < mine else 0.6 if theirs <= mine else 0.8
-        return min(max(0.5 + 2.0 * (lie - needed), 0.04), 0.95)
+    def _doubts_last_card(self, view: View) -> bool:
+        """To accept the first last card is to lose."""
+        return not view.out or self.memory(view).lie_odds() > 0.4
 
-    def _urge_to_bluff(self, view: View) -> float:
-        if self.level == EASY:
-            return 0.1
+    def _options(self, view: View) -> dict[str, Features]:
+        if view.facts["suit"] is None:
+            return {PLAIN: {}}
+        pile = len(view.cards["pile"])
+        return Position(self.memory(view), pile, view.facts["plays_left"]).options()
+
+    def _lay_for_second_place(self, view: View) -> str:
         memory = self.memory(view)
-        if self.level == STRONG and not view.out and view.facts["suit"] is not None:
-            return Position(view, memory).urge_to_bluff()
-        if memory.accusing_odds(_next_seat(view), len(hand_of(view)), 0) > 0.45:
-            return 0.05
-        true = [card for card in hand_of(view) if SUITS[suit_of(card)] == view.facts["suit"]]
-        if len(true) == 1 and len(hand_of(view)) <= 3:
-            return 0.8
-        return 0.55 if len(view.cards["pile"]) <= _SMALL_PILE else 0.1
+        last_true = view.facts["suit"] is not None and memory.suits[memory.seat][memory.suit] == 1
+        return BLUFF if last_true else PLAIN
 
-    def _alertness(self, view: View) -> float:
-        """Bots accuse less over time, so that the match ends; faster once a player is out."""
-        fresh = _FRESH_PLAYS_OF_STRONG if self.level == STRONG and not view.out else _FRESH_PLAYS
-        freshness = 1.0 - max(view.count - fresh, 0) / _TIRING_PLAYS
-        if ACCEPT in view.actions:
-            return max(freshness, 0.4)
-        return max(freshness * (0.2 if view.out else 1.0), 0.02)
+    def _think(self, view: View) -> str:
+        if view.out:
+            doubts = ACCUSE in view.actions and self.memory(view).lie_odds() > _LIKELY
+            if doubts and self.rng.chance(_alertness(view)):
+                return ACCUSATION
+            return self._lay_for_second_place(view)
+        options = self._options(view)
+        return list(options)[self.policy.pick(list(options.values()), view.players, self.rng)]
+
+    def _hunch(self, view: View) -> str:
+        if ACCUSE in view.actions and self.rng.chance(_HUNCH_ACCUSES * _alertness(view)):
+            return ACCUSATION
+        return BLUFF if self.rng.chance(_HUNCH_BLUFFS) else PLAIN
 
 
-def _next_seat(view: View) -> int:
-    sizes = hand_sizes(view)
-    seats = [(seat_of(view) + step) % view.players for step in range(1, view.players + 1)]
-    return next(seat for seat in seats if sizes[seat])
+def _freshness(view: View) -> float:
+    return 1.0 - max(view.count - _FRESH_PLAYS, 0) / _TIRING_PLAYS
+
+
+def _alertness(view: View) -> float:
+    """Hunches, and accusations for second place, grow rare as a match goes on, so that it ends."""
+    return max(_freshness(view) * (_ACCUSES_FOR_SECOND_PLACE if view.out else 1.0), 0.02)
 
 
 def _lay(view: View, bluffing: bool) -> Advice:
-    suit = NONE if view.facts["suit"] is None else SUITS.index(view.facts["suit"])
-    hand = hand_of(view)
-    lengths = [len([card for card in hand if suit_of(card) == each]) for each in range(4)]
-    true = [card for card in hand if suit_of(card) == suit]
-    others = sorted([(lengths[suit_of(card)], card) for card in hand if card not in true])
-    if suit == NONE:
+    """Lead from the longest suit, and lie from the shortest."""
+    suits: list[list[int]] = [[], [], [], []]
+    for card in hand_of(view):
+        suits[suit_of(card)].append(card)
+    suit: str | None = view.facts["suit"]
+    true = [] if suit is None else suits.pop(SUITS.index(suit))
+    others = sorted([(len(cards), max(cards)) for cards in suits if cards])
+    if suit is None:
         card, why = others[-1][1], "lead"
     elif true and not (bluffing and others):
         card, why = min(true), "truth"
     else:
         card, why = others[0][1], "bluff" if true else "must_lie"
     name = NAMES[card]
-    return Advice(f"play {name}", why, card=name, suit=view.facts["suit"] or SUITS[suit_of(card)])
+    return Advice(f"play {name}", why, card=name, suit=suit or SUITS[suit_of(card)])
 
 
 BOTS: Final = levels(MenteurBot)
