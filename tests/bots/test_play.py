@@ -186,3 +186,32 @@ def test_a_strong_kems_bot_works_out_the_other_teams_sign():
     one.play(0, "gesture wink")
     one.wait(3000)
     assert [action for _, action in one.moves("contre")] == ["contre 0"]
+
+
+def found_out(seat, **bot):
+    """Seat 2 has signed with four kings and been countered, then been dealt four aces."""
+    top = "7S KS 8S 9S 7H KH 8H 10S JS KD QS 8C JH KC QH 7D 9H 9D 8D 10H AS AH AD AC"
+    one = table("kems", 4, top, seat, level="strong", **bot)
+    for move in [(0, "secret wink"), (1, "secret ear"), (2, "gesture wink"), (1, "contre 0")]:
+        one.play(*move)
+    return one
+
+
+def test_two_kems_bots_change_a_sign_that_was_found_out():
+    signer = found_out(2)
+    signer.wait(10_000)
+    spare, again = [action for _, action in signer.moves("gesture")][1:3]
+    assert spare != again == "gesture wink"
+
+    caller = found_out(0)
+    caller.wait(100)
+    caller.play(2, spare)
+    assert hint(caller).action != "kems"
+    caller.wait(2000)
+    assert caller.moves("kems")
+
+
+def test_a_kems_bot_keeps_the_sign_that_it_agreed_with_a_person():
+    one = found_out(2, people=[0])
+    one.wait(10_000)
+    assert {action for _, action in one.moves("gesture")} == {"gesture wink"}

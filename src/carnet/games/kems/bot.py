@@ -83,7 +83,7 @@ class KemsBot(LevelledBot):
                 self._weariness = [0] * len(RANKS)
         elif own and kind == "gesture":
             self._may_decoy = False
-            self._has_signed = self._has_signed or event["word"] == view.facts["secret"]
+            self._has_signed = self._has_signed or event["word"] in self._signs(view)
 
     def suggest(self, view: View) -> Advice:
         verb = verb_of(view.actions[0])
@@ -91,7 +91,8 @@ class KemsBot(LevelledBot):
             return Advice(VERBS.text(SECRET | self._favourite), "secret")
         if verb == SHOW:
             return Advice(VERBS.text(_least_telling(view)), "show")
-        if self._partner_signed_at(view) != NONE and KEMS in view.actions:
+        # A hint is for a person, who knows of no spare sign.
+        if self._partner_signed_at(view, [view.facts["secret"]]) != NONE and KEMS in view.actions:
             call = VERBS.text(_call(view))
             return Advice(call, call, target=_partner(view))
         if TOP in view.actions:
@@ -137,13 +138,16 @@ class KemsBot(LevelledBot):
         wishes: dict[str, tuple[int, int]] = {}
         if TOP in view.actions:
             wishes["top"] = (TOP, 1500 if view.count else 3000)
-        if self._partner_signed_at(view) > self._missed_sign_at and KEMS in view.actions:
+        signed_at = self._partner_signed_at(view, self._signs(view))
+        if signed_at > self._missed_sign_at and KEMS in view.actions:
             wishes["call"] = (_call(view), _NOTICE_MS[self.level])
         for team in range(view.players // 2):
             if CONTRE | team in view.actions and self._suspects(view, team):
                 wishes[f"contre {team}"] = (CONTRE | team, _CONTRE_MS[self.level])
         if is_carre(hand_of(view)):
-            sign = GESTURE | GESTURES.index(view.facts["secret"])
+            # A partner who does not answer the spare sign gets the agreed one.
+            spare = self.level == STRONG and not self._has_signed
+            sign = GESTURE | GESTURES.index(self._signs(view)[-1 if spare else 0])
             wishes["sign"] = (sign, _SIGN_AGAIN_MS if self._has_signed else _SIGN_MS)
             if BALAYETTE in view.actions:
                 wishes["stall"] = (BALAYETTE, _STALLING_MS)
@@ -168,10 +172,10 @@ class KemsBot(LevelledBot):
     def _carry_out(self, view: View, name: str, action: int) -> Move:
         memory = self.memory(view)
         if name == "decoy":
-            decoy = self.rng.choice([each for each in GESTURES if each != view.facts["secret"]])
+            decoy = self.rng.choice([each for each in GESTURES if each not in self._signs(view)])
             action = GESTURE | GESTURES.index(decoy)
         elif name == "call" and not self.rng.chance(_NOTICES[self.level]):
-            self._missed_sign_at = self._partner_signed_at(view)
+            self._missed_sign_at = self._partner_signed_at(view, self._signs(view))
             return Move(None, 1)
         elif name in ("take", "unblock"):
             ripe = memory.laid_at[second_of(action)] + _REACH_MS[self.level]
@@ -202,11 +206,27 @@ class KemsBot(LevelledBot):
         gone_round = self.memory(view).idle_sweeps > reserve // 4
         return gone_round or self._cards_passed >= _CARDS_BEFORE_BOREDOM
 
-    def _partner_signed_at(self, view: View) -> int:
+    def _partner_signed_at(self, view: View, signs: list[str]) -> int:
         partner = _partner(view)
         if not view.cards[f"hand/{partner}"]:
             return NONE
-        return self.memory(view).gestures[partner].get(view.facts["secret"], NONE)
+        memory = self.memory(view)
+        made = memory.gestures[partner]
+        signed_at = made.get(signs[0], NONE)
+        # Before the team's last carré, the spare sign was only a decoy.
+        if len(signs) > 1 and made.get(signs[1], NONE) > memory.spied[partner % memory.teams][-1]:
+            return max(signed_at, made[signs[1]])
+        return signed_at
+
+    def _signs(self, view: View) -> list[str]:
+        """The agreed sign. Once it has been found out, two bots have a spare for each carré."""
+        secret: str = view.facts["secret"]
+        memory = self.memory(view)
+        carres = memory.spied.get(seat_of(view) % memory.teams)
+        if not carres or _partner(view) in self._people:
+            return [secret]
+        spares = [gesture for gesture in GESTURES if gesture != secret]
+        return [secret, spares[(GESTURES.index(secret) + len(carres)) % len(spares)]]
 
 
 def _partner(view: View) -> int:

@@ -32,6 +32,8 @@ class Memory:
         self.gestures: list[dict[str, int]] = [{} for _ in range(players)]
         # By team: how much each gesture looks like its sign.
         self.clues: list[dict[str, float]] = [{} for _ in range(self.teams)]
+        # By team: when each of its carrés was laid, since a contre first answered its gesture.
+        self.spied: dict[int, list[int]] = {}
 
     def note(self, event: Event) -> None:
         kind: str = event["type"]
@@ -56,6 +58,7 @@ class Memory:
             self.idle_sweeps = 0
             self.last_taken[event["seat"]] = NONE
             self.gestures[event["seat"]] = {}
+            self.spied.get(event["seat"] % self.teams, []).append(event["at"])
 
     def held(self, seat: int, rank: int) -> int:
         """How many cards of the rank the seat was seen to take, and still has."""
@@ -108,7 +111,10 @@ class Memory:
             if event["word"] != "right":
                 if holder != event["seat"]:
                     self.gestures[holder] = {}
-            elif kind != "contre" and holder != event["seat"]:
+            elif kind == "contre":
+                if self.gestures[holder]:
+                    self.spied.setdefault(holder % self.teams, [])
+            elif holder != event["seat"]:
                 clues = self.clues[holder % self.teams]
                 for gesture, at in self.gestures[holder].items():
                     if event["at"] - at <= _SIGN_LASTS_MS:
