@@ -1,70 +1,29 @@
 """The bots' win rates and thinking time.
 
-python benchmarks/bots.py [PART ...] [--only GAME] [--scale 0.1] [--seed N]
+python -m benchmarks.bots [PART ...] [--only GAME] [--scale 0.1] [--seed N]
 """
 
 import argparse
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
+from benchmarks.support.duels import FIRST_SEED, Duel, new_match, percent
 from carnet import Bot, Move, Outcome, View
 from carnet.bots.bot import BotMaker
-from carnet.bots.bot_match import BotMatch
 from carnet.engine.journal import Event
-from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
-from carnet.engine.spec import Setup
 from carnet.games import bots_of, find_game
 
-# The bots were tuned on seeds below this one.
-FIRST_SEED = 1_000_000
 
+class Masher(Bot):
+    """In Snap: flips at once, and calls every 100 ms."""
 
-class TrickBot(Bot):
-    """The game's `normal` bot, but for one trick."""
-
-    def __init__(self, game: str, trick: Callable[[View, Move], Move], rng: Rng) -> None:
-        super().__init__(rng)
-        self.normal = bots_of(game)["normal"](rng)
-        self.trick = trick
-
-    def observe(self, event: Event) -> bool | None:
-        return self.normal.observe(event)
-
-    def act(self, view: View) -> Move:
-        usual = self.normal.act(view)
-        return self.trick(view, usual if isinstance(usual, Move) else Move(usual))
-
-
-def always_accusing(view: View, usual: Move) -> Move:
-    return Move("accuse") if "accuse" in view.legal else usual
-
-
-def never_accusing(view: View, usual: Move) -> Move:
-    if usual.action != "accuse":
-        return usual
-    return Move("accept") if "accept" in view.legal else _truth(view, Move(view.legal[0]))
-
-
-def never_lying(view: View, usual: Move) -> Move:
-    return usual if usual.action in ("accuse", "accept") else _truth(view, usual)
-
-
-def _truth(view: View, otherwise: Move) -> Move:
-    true = [card for card in view.hand if card[-1] == view.facts["suit"]]
-    return Move(f"play {true[0]}") if true else otherwise
-
-
-def mashing(view: View, usual: Move) -> Move:
-    if "flip" in view.legal:
-        return Move("flip", 0)
-    return Move("snap", 100 - view.now % 100) if "snap" in view.legal else usual
-
-
-def calling_blindly(view: View, usual: Move) -> Move:
-    return Move("kems", 0) if "kems" in view.legal else usual
+    def act(self, view: View) -> Move | None:
+        if "flip" in view.legal:
+            return Move("flip", 0)
+        return Move("snap", 100 - view.now % 100) if "snap" in view.legal else None
 
 
 class Child(Bot):
@@ -80,8 +39,6 @@ class Child(Bot):
             return Move("snap", self.rng.between(1000, 2200))
         return Move("flip", 800) if "flip" in view.legal else None
 
-
-TRICKS = [always_accusing, never_accusing, never_lying, mashing, calling_blindly]
 
 # Game, players, the one, the others, deals.
 DUELS = {
@@ -113,51 +70,20 @@ DUELS = {
         ("menteur", 2, "random", "easy", 250),
         ("snap", 3, "child", "easy", 50),
     ],
-    "tricks": [
-        (game, players, trick, level, deals)
-        for game, players, trick, deals in [
-            ("menteur", 4, "always_accusing", 25),
-            ("menteur", 4, "never_accusing", 100),
-            ("menteur", 4, "never_lying", 300),
-            ("menteur", 2, "always_accusing", 25),
-            ("menteur", 2, "never_accusing", 100),
-            ("menteur", 2, "never_lying", 100),
-            ("snap", 3, "mashing", 30),
-            ("kems", 4, "calling_blindly", 100),
-        ]
-        for level in ["normal", "strong"]
-    ],
+    "mashing": [("snap", 3, "masher", "normal", 30), ("snap", 3, "masher", "strong", 30)],
 }
 
 
 def maker(game: str, name: str) -> BotMaker:
-    tricks = {trick.__name__: partial(TrickBot, game, trick) for trick in TRICKS}
-    return {**bots_of(game), **tricks, "child": Child}[name]
-
-
-def new_match(game: str, makers: list[BotMaker], seed: int, options: object = None) -> BotMatch:
-    raw_match = RawMatch(Setup(find_game(game), len(makers), seed, options, dealer=0), True)
-    return BotMatch(raw_match, [make(Rng(seed, seat + 1)) for seat, make in enumerate(makers)])
+    return {**bots_of(game), "masher": Masher, "child": Child}[name]
 
 
 def duel(game: str, players: int, one: str, others: str, seeds: range) -> str:
-    """Each deal is played with the one in each seat, or team. A tie splits the win."""
-    sides = players // find_game(game).team_size
-    makers = {True: maker(game, one), False: maker(game, others)}
-    # In Menteur, what follows the first player out cannot change the winner.
-    options = {"ending": "first_out"} if game == "menteur" else None
-
-    def share(seed: int, side: int) -> float:
-        seats = [makers[seat % sides == side] for seat in range(players)]
-        winners = new_match(game, seats, seed, options).play_out().winners
-        return sum(seat % sides == side for seat in winners) / len(winners)
-
-    shares = [statistics.mean(share(seed, side) for side in range(sides)) for seed in seeds]
-    # With no spread at all, the rule of three gives the bound.
-    error = 1.96 * statistics.stdev(shares) / len(shares) ** 0.5 or 3 / len(shares)
+    table = Duel(game, players)
+    shares = [table.share(maker(game, one), maker(game, others), seed) for seed in seeds]
     return (
-        f"{game}, {players}: {one} against {others} wins {100 * statistics.mean(shares):.1f} %"
-        f" ± {100 * error:.1f} of {len(shares) * sides} games (fair share {100 / sides:.0f} %)"
+        f"{game}, {players}: {one} against {others} wins {percent(shares)}"
+        f" of {len(shares) * table.sides} games (fair share {100 / table.sides:.0f} %)"
     )
 
 

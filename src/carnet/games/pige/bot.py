@@ -4,7 +4,8 @@ from typing import Final
 
 from carnet.bots.bot import Advice, Move
 from carnet.bots.cardset import rank_set
-from carnet.bots.levelled_bot import EASY, STRONG, LevelledBot, hand_of, levels, seat_of
+from carnet.bots.levelled_bot import EASY, STRONG, LevelledBot, hand_of, levels
+from carnet.bots.policy import Policy
 from carnet.engine.actions import first_of, second_of
 from carnet.engine.cards import RANKS, of_rank
 from carnet.engine.journal import Event
@@ -12,7 +13,8 @@ from carnet.engine.rng import Rng
 from carnet.engine.view import View
 from carnet.games.pige.memory import Memory
 from carnet.games.pige.rules import FISH, VERBS
-from carnet.games.pige.strong import worth_of
+from carnet.games.pige.strong import features_of_asks
+from carnet.games.pige.weights import FOR_MORE, FOR_TWO
 
 _PAUSES_MS: Final = {"give": 1200, "go_fish": 900, "lake_empty": 1200, "group": 1600}
 # By level: the chance of recalling, on a turn, what was heard about a rank.
@@ -23,6 +25,7 @@ class PigeBot(LevelledBot):
     def __init__(self, rng: Rng, level: int) -> None:
         super().__init__(rng, level)
         self.memory = Memory()
+        self.policy = Policy(FOR_TWO, FOR_MORE)
 
     def remember(self, event: Event, view: View) -> None:
         self.memory.note(event)
@@ -46,6 +49,10 @@ class PigeBot(LevelledBot):
     def choose(self, view: View) -> Move | None:
         if view.actions == [FISH]:
             return self.after(view, 700, "fish")
+        if self.level == STRONG and view.options["group"] == 4:
+            options = features_of_asks(view, self.memory.hands)
+            ask = view.actions[self.policy.pick(options, view.players, self.rng)]
+            return self.after(view, 1200, VERBS.text(ask))
         recalled = [self.rng.chance(_RECALL[self.level]) for _ in RANKS]
         asks = list(view.actions)
         self.rng.shuffle(asks)
@@ -58,9 +65,6 @@ class PigeBot(LevelledBot):
     def _promise(self, view: View, ask: int) -> float:
         cards = rank_set(second_of(ask))
         held = len(of_rank(hand_of(view), second_of(ask)))
-        if self.level == STRONG and view.options["group"] == 4:
-            told = self.memory.hands.surely(seat_of(view), cards)
-            return worth_of(view, self.memory.hands, ask, told)
         known = self.memory.hands.surely(first_of(ask), cards)
         if known:
             return 100.0 + held + known
