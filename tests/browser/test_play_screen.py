@@ -146,7 +146,7 @@ def test_the_winner_picks_a_gage_and_the_game_is_replayed_downloaded_and_dealt_a
     expect(loser.page.locator(".gage-picked")).to_have_text(words)
 
     host.tap("replay", "last")
-    shown = host.page.locator('dialog use[href^="#card-"]:not([href="#card-back"])')
+    shown = host.page.locator('dialog .t-card use:not([href="#card-back"])')
     expect(shown).to_have_count(51)
     with host.page.expect_download() as download:
         host.tap("record")
