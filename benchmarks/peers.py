@@ -80,16 +80,16 @@ def main():
     parser.add_argument("--built", type=Path, help="a folder that holds a compiled carnet")
     asked = parser.parse_args()
     peers = peers_python()
-    if asked.only != "learning":
-        games_against_rlcard(peers, asked.rounds)
-    if asked.only != "games":
-        learning(peers, None, asked.rounds)
     if not asked.pure:
         with compiled_variables(asked.built) as compiled:
             if asked.only != "learning":
                 games_against_open_spiel(peers, compiled, asked.rounds)
             if asked.only != "games":
                 learning(peers, compiled, asked.rounds)
+    if asked.only != "learning":
+        games_against_rlcard(peers, asked.rounds)
+    if asked.only != "games":
+        learning(peers, None, asked.rounds)
     print(machine())
 
 
