@@ -15,6 +15,7 @@ from carnet.engine.table import Table
 
 # Words that no action spells, such as the name of a phase, share this many places.
 _SPARE_PLACES: Final = 32
+_MOST_WORDS_KEPT: Final = 10_000
 _CARDS: Final = 52
 # The words begin with the suits, the ranks and the cards.
 _FIRST_RANK: Final = 4
@@ -41,7 +42,10 @@ class Floats:
 
     def put(self, place: i64, value: float) -> None:
         # A float32 whose high byte is 0 is 0, or too small to occur.
-        if value != 0.0 or self.data[4 * place + self._high]:
+        is_zero = not self.data[4 * place + self._high]
+        if is_zero and value == 1.0:
+            self.flag(place)
+        elif not is_zero or value != 0.0:
             self._floats[place] = value
 
     def flag(self, place: i64) -> None:
@@ -149,8 +153,8 @@ class Encoder:
             cards = zone.cards
             if not cards:
                 continue
-            offset = self._zones.get(zone.name, NONE)
-            if offset == NONE:
+            offset = self._zones.get(zone.name)
+            if offset is None:
                 raise CarnetError(f"zone {zone.name} has no place: make every zone at the deal")
             first: i64 = start + offset
             rows.put(first + 2 * _CARDS, len(cards) / _CARDS)
@@ -208,7 +212,9 @@ class Encoder:
             rows.flag(words + said.suit)
 
     def _place(self, word: str) -> i64:
-        place = self._words.get(word, NONE)
-        if place == NONE:
-            return len(self.words) + zlib.crc32(word.encode()) % _SPARE_PLACES
+        place = self._words.get(word)
+        if place is None:
+            place = len(self.words) + zlib.crc32(word.encode()) % _SPARE_PLACES
+            if len(self._words) < _MOST_WORDS_KEPT:
+                self._words[word] = place
         return place
