@@ -24,9 +24,9 @@ CHECKS: dict[str, list[str | Path]] = {
     "import-linter": [BIN / "lint-imports", "--no-cache"],
     "actionlint": ["actionlint", *sorted(ROOT.glob(".github/workflows/*.yml"))],
     "the wheel": [sys.executable, ROOT / "scripts/support/installs.py", "--quick"],
-    "the program": [sys.executable, ROOT / "scripts/support/app_check.py"],
     # One more worker than a small machine has cores: browser tests often wait.
     "pytest": [BIN / "pytest", "-q", "-n", "3", "--dist", "worksteal"],
+    "the program": [sys.executable, ROOT / "scripts/support/app_check.py"],
 }
 # These start at once, on the core that the checks before pytest leave idle.
 EARLY = {"the program"}

@@ -69,6 +69,8 @@ def install_lock(lock: str, venv: Path, with_checkout: bool = False) -> None:
     if not succeeds([python, "-m", "pip", "--version"]):
         run([python, "-m", "ensurepip"], say("no_pip"))
     pip: list[str | Path] = [python, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    # Most of the tools' modules are never imported, and compiling them is half of the install.
+    pip += ["--no-compile"] * (lock in ("test", "app"))
     # msgspec has no wheel for 32 bits, so without a compiler it is not the internet that fails.
     failure = "no_packages" if sys.maxsize > 2**32 else "no_packages_32_bits"
     run([*pip, "--require-hashes", "-r", locks[0], "-r", locks[1]], say(failure, folder=venv))
