@@ -25,7 +25,7 @@ def control(device, name):
 def taps_for(view, action):
     """The `data-control` of each thing to tap, in order."""
     verb, *words = action.split()
-    if verb in ("flip", "snap", "pool"):
+    if verb in ("flip", "snap", "pool", "tie"):
         return [f"{verb}@{view['seat']}"]
     if verb == "take":
         return [f"take-{words[0]}"]

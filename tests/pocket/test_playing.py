@@ -125,6 +125,7 @@ def test_a_small_child_judges_number_cards_and_earns_a_sticker_and_a_back(instal
 def test_a_parent_restores_a_child_from_a_file_and_ends_the_days_play(installed):
     phone, page = installed, installed.page
     phone.go_home()
+    phone.remember("play_time", 60)
     phone.tap("profile", "add-child", "animal-cat", "game-reussite", "play")
     phone.wait_for_cards()
     code, child = phone.table["code"], phone.recall("profiles")[-1]

@@ -38,7 +38,7 @@ def test_the_pilot_plays_each_game_to_its_end(game, tmp_path, monkeypatch):
     person = AppDriver(launcher, game).run(play)
     state = person.app.current.state
     assert state.client.over
-    assert state.words.ending(state.view)[0] in person.text
+    assert state.words.ending(state.view, state.client.match)[0] in person.text
     (record,) = records
     assert [action for _, seat, action in json.loads(record)["moves"] if seat == 0] == made
     assert not list(tmp_path.iterdir())
