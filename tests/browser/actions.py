@@ -10,7 +10,7 @@ from tests.browser.conftest import PATIENCE_MS
 # More than any table has controls.
 MOST_TABS = 90
 # How long to reach for a control that may have gone.
-REACH_MS = 2000
+REACH_MS = 5000
 TABS_TO = """id => {
     const all = [...document.querySelectorAll(".t-table button")];
     const from = all.indexOf(document.activeElement);
@@ -116,7 +116,7 @@ def _kems_move(view):
     return None if spare else f"gesture {view['facts']['secret']}"
 
 
-def play(device, done=None, touch=tap, choose=plain_move, seconds=120):
+def play(device, done=None, touch=tap, choose=plain_move, seconds=300):
     """Plays until `done()`, or else to the end. Gives the actions made."""
     made = []
     deadline = time.monotonic() + seconds

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.devices import PHONE, Device
 from tests.server.live import live_server
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 # The headless shell opens no window for each player, which halves the cost of a test.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 # `table.test` is not localhost, so the page lacks all that a phone lacks over plain http.

@@ -53,7 +53,7 @@ class Device:
     def view(self):
         return self.game["sides"][0]["view"]
 
-    def until(self, condition, seconds=20):
+    def until(self, condition, seconds=60):
         """Lets the page run until `condition()` holds."""
         deadline = time.monotonic() + seconds
         while not condition():

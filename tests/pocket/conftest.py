@@ -5,13 +5,11 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.browser.conftest import PATIENCE_MS
 from tests.browser.devices import PHONE
 from tests.pocket.building import BuiltSite
 from tests.pocket.phone import Phone
 from tests.pocket.static_host import StaticHost
-
-# Python starts slowly on a busy machine.
-PATIENCE_MS = 60_000
 
 
 @pytest.fixture(scope="session")
