@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from carnet.room import devices
 from carnet.server import network
 from carnet.server.settings import PublicUrl
+from tests.browser import actions
 from tests.server.live import LAN
 
 pytestmark = pytest.mark.browser
@@ -131,8 +132,9 @@ def test_a_latecomer_watches_then_plays_and_the_evening_is_scored(new_device):
     expect(late.control("watching")).to_be_visible()
     late.wait_for_cards()
     assert late.view["seat"] is None
+    host.wait_for_cards()
+    actions.play(host, lambda: len(host.view["zones"]["packet/0"]) > 17)
     host.tap("menu", "stop", "yes", "other-game")
-    # Stopped before any trick, the game is shared.
     expect(late.page.locator(".player-card", has_text="Renard").locator(".wins")).to_have_text("1")
     host.tap("start")
     late.until(lambda: late.view["seat"] == 1)

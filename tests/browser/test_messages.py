@@ -22,7 +22,11 @@ PIGE = "KS KH 2S KD 3S KC 4S 2H 5S 3H"
 STEP_MS = 100
 # Events that random play seldom brings.
 RARE = {
-    "bataille": [{"type": "short", "seat": 0}],
+    "bataille": [
+        {"type": "short", "seat": 0},
+        {"type": "judge", "seat": 0},
+        {"type": "share", "seats": [0, 1]},
+    ],
     "huit": [
         {"type": "pass", "seat": 0},
         {"type": "forgot", "seat": 0, "count": 1},

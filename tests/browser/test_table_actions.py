@@ -12,7 +12,7 @@ from tests.browser.table_harness import TableHarness
 
 pytestmark = pytest.mark.browser
 
-OPTIONS = {"huit": {"play_drawn": True}}
+OPTIONS = {"bataille": {"judges": [0]}, "huit": {"play_drawn": True}}
 MOST_TAPS = 3
 
 

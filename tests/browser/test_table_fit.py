@@ -112,4 +112,4 @@ def test_a_shared_screen_has_no_control_and_a_replay_shows_every_hand(device):
         held = {card for hand in hands.values() for card in hand}
         assert not held & set(harness.cards())
         harness.show(fresh=True, view=harness.view | {"zones": harness.view["zones"] | hands})
-        assert held <= set(harness.cards())
+        assert held <= {face.replace("pouilleux", "JS") for face in harness.cards()}

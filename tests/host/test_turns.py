@@ -1,7 +1,7 @@
 """No table can slow another. Work is counted: each kind is given a cost on a simulated clock."""
 
 import json
-from itertools import count
+from itertools import count, pairwise
 
 import pytest
 
@@ -109,6 +109,15 @@ def test_bots_that_hurry_at_forty_tables_think_less_and_hold_nobody_up(club):
     club.run(lambda: len(searches) > 150 and all(moves_at(client) > 4 for client in tables))
     assert max(club.waits) < LONGEST_WAIT_MS
     assert len(slices) < 8 * len(searches)
+
+
+def test_the_front_end_gets_a_rest_between_two_slices_of_thinking(club):
+    slices = club.cost(Search, "_do_slice", 10)
+    club.quiet.send("leave")
+    client = club.strong_table()
+    client.send("remove", player=client.last("table")["players"][0]["id"])
+    club.run(lambda: len(slices) > 10)
+    assert min(later - earlier for earlier, later in pairwise(slices)) > 11
 
 
 def test_alone_on_the_host_a_bot_thinks_to_the_end(monkeypatch):

@@ -19,6 +19,9 @@ _SHARES = 20
 _BURST_MS = 15
 # However many people are waiting, other work gets one piece this often.
 _LONGEST_NEGLECT_MS = 50
+# A move passes through the front end's loop several times. Without a rest after each piece of
+# other work, it would wait for one such piece at every pass.
+_REST_MS = 2
 
 
 class Task:
@@ -44,6 +47,7 @@ class Scheduler:
         self._greedy_is_next = True
         self._others_served_at = 0
         self._turn_due = False
+        self._resting = False
 
     def wake(self, task: Task) -> None:
         """Give the task a turn, after the current call has returned."""
@@ -77,7 +81,8 @@ class Scheduler:
         return future
 
     def _ask_for_turn(self) -> None:
-        if not self._turn_due and (self._first or self._greedy or self._background):
+        others_wait = (self._greedy or self._background) and not self._resting
+        if not self._turn_due and (self._first or others_wait):
             self._turn_due = True
             self._clock.call_later(0, self._turn)
 
@@ -90,7 +95,8 @@ class Scheduler:
                 now = self._run(self._first.popleft(), now)
                 if now - start >= TURN_MS:
                     break
-            if not people_waited or now - self._others_served_at >= _LONGEST_NEGLECT_MS:
+            neglected = now - self._others_served_at >= _LONGEST_NEGLECT_MS
+            if (not people_waited or neglected) and not self._resting:
                 self._serve_another(now)
         finally:
             self._turn_due = False
@@ -101,6 +107,13 @@ class Scheduler:
         self._greedy_is_next = not greedy
         queue = self._greedy if greedy else self._background
         self._others_served_at = self._run(queue.popleft(), now) if queue else now
+        if self._others_served_at > now:
+            self._resting = True
+            self._clock.call_later(_REST_MS, self._end_rest)
+
+    def _end_rest(self) -> None:
+        self._resting = False
+        self._ask_for_turn()
 
     def _run(self, task: Task, start: int) -> int:
         task.waiting = False
