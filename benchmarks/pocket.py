@@ -14,7 +14,7 @@ from statistics import median
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.support.rounds import verdict
-from carnet.games import all_games
+from carnet.games import all_games, bots_of
 from tests.browser import actions
 from tests.browser.conftest import CHROMIUM_FLAGS, installed_chromium
 from tests.browser.devices import PHONE
@@ -91,8 +91,8 @@ def longest_wait(phone: Phone, game: str) -> float:
     phone.change_profile(levels={game: "strong"})
     phone.page.emulate_media(reduced_motion="reduce")
     phone.start(game)
-    levels = {player["bot"] for player in phone.table["players"]}
-    assert levels <= {None, "strong"}, levels
+    levels = {player["bot"] for player in phone.table["round"]["seats"]}
+    assert levels <= {None, "strong"} or "strong" not in bots_of(game), (game, levels)
     worker = phone.page.workers[-1]
     worker.evaluate(NOTE_LONGEST_WAIT)
     before = len(phone.sent)

@@ -36,8 +36,8 @@ def main() -> None:
         return [(getattr(ours, figure), getattr(peer, figure)) for ours, peer in costs]
 
     speed, memory = pairs("moves_per_cpu_second"), pairs("kb_per_table")
-    print("Moves per CPU second: {:.0f} and {:.0f}, {}".format(*medians(speed), ratio(speed, 1.3)))
-    lighter = ratio([(peer, ours) for ours, peer in memory], 3)
+    print("Moves per CPU second: {:.0f} and {:.0f}, {}".format(*medians(speed), ratio(speed, 2)))
+    lighter = ratio([(peer, ours) for ours, peer in memory], 4)
     print("KB per table: {:.0f} and {:.0f}, lighter by {}".format(*medians(memory), lighter))
     print("KB at rest: {:.0f} and {:.0f}".format(*medians(pairs("idle_kb"))))
     print("Share of a core: {:.0%} and {:.0%}".format(*medians(pairs("cores"))))

@@ -120,6 +120,18 @@ def test_the_front_end_gets_a_rest_between_two_slices_of_thinking(club):
     assert min(later - earlier for earlier, later in pairwise(slices)) > 11
 
 
+def test_a_move_does_not_wait_for_a_hundred_deals(club):
+    player = club.front.start("reussite")
+    others = [club.front.client().send("open").send("sit", id=0) for _ in range(100)]
+    club.run(lambda: player.all("game") and all(each.all("ack") for each in others))
+    deals = club.cost(Room, "_start", 4)
+    for each in others:
+        each.send("start")
+    player.send("play", round=1, seat=0, action="turn")
+    club.run(lambda: moves_at(player) == 1)
+    assert len(deals) < 5
+
+
 def test_alone_on_the_host_a_bot_thinks_to_the_end(monkeypatch):
     slices, do_slice = [], Search._do_slice
     monkeypatch.setattr(Search, "_do_slice", lambda *a: slices.append(1) or do_slice(*a))

@@ -17,7 +17,7 @@ from carnet.host.scheduler import TURN_MS, Scheduler, Task
 from carnet.host.store import Batch
 from carnet.host.writer import Writer
 from carnet.room.frames import Answer, WelcomeFrame
-from carnet.room.protocol import BackToLobby, Refused, Request, Start, decode_request
+from carnet.room.protocol import BackToLobby, Play, Refused, Request, Start, decode_request
 from carnet.room.room import Room
 from carnet.room.saving import MatchRow
 
@@ -83,7 +83,7 @@ class RoomHost:
         self._in_turn(client, partial(self._leave, client, key))
 
     def receive(self, client: Client, key: str, request: Request) -> None:
-        self._in_turn(client, partial(self._receive, client, key, request))
+        self._in_turn(client, partial(self._receive, client, key, request), type(request) is Play)
 
     def measure(self, key: str, round_trip_ms: int) -> None:
         if key in self._clients:
@@ -138,11 +138,11 @@ class RoomHost:
         if not self._closed:
             self._services.on_failure(self, False)
 
-    def _in_turn(self, client: Client, step: Callable[[], None]) -> None:
+    def _in_turn(self, client: Client, step: Callable[[], None], is_a_move: bool = False) -> None:
         if not self._closed:
             client.waiting += 1
             self._steps.append((client, step))
-            self._services.scheduler.wake(self._turn)
+            self._services.scheduler.wake(self._turn, is_a_move)
 
     def _take_turn(self) -> bool:
         self._run(self._do_steps)
