@@ -14,7 +14,7 @@ from statistics import median
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.support.rounds import verdict
-from carnet.games import all_games, bots_of
+from carnet.games import all_games
 from tests.browser import actions
 from tests.browser.conftest import CHROMIUM_FLAGS, installed_chromium
 from tests.browser.devices import PHONE
@@ -76,11 +76,14 @@ def one_round(playwright: Playwright, site: Path, work: Path) -> dict[str, float
     with opened(playwright, work / "profile", host) as phone:
         phone.install()
         figures["home"] = phone.page.evaluate("arrivals.home")
+        phone.change_profile(levels={spec.id: "strong" for spec in all_games()})
     figures["bytes"] = sum(size for _, size in host.sent)
     host.stop()
     with opened(playwright, work / "profile", host) as phone:
         phone.start("huit")
         figures["cards"] = phone.page.evaluate("arrivals.cards")
+        phone.tap("menu", "stop", "yes")
+        phone.wait_for_end()
     with opened(playwright, work / "profile", host, seed=1, speed=10) as phone:
         return figures | {spec.id: longest_wait(phone, spec.id) for spec in all_games()}
 
@@ -88,11 +91,10 @@ def one_round(playwright: Playwright, site: Path, work: Path) -> dict[str, float
 def longest_wait(phone: Phone, game: str) -> float:
     """Against strong bots, in a worker that has just started."""
     phone.load()
-    phone.change_profile(levels={game: "strong"})
     phone.page.emulate_media(reduced_motion="reduce")
     phone.start(game)
     levels = {player["bot"] for player in phone.table["round"]["seats"]}
-    assert levels <= {None, "strong"} or "strong" not in bots_of(game), (game, levels)
+    assert levels <= {None, "strong"}, (game, levels)
     worker = phone.page.workers[-1]
     worker.evaluate(NOTE_LONGEST_WAIT)
     before = len(phone.sent)
