@@ -24,6 +24,7 @@ from tests.pocket.static_host import StaticHost
 MOST_BYTES = 6_000_000
 MOST_MS = {"home": 1000, "cards": 3000, "tap": 100}
 MOVES = 15
+WITH_BOTS = [spec.id for spec in all_games() if spec.usual_players > 1]
 MOBILE_LINK = {"latency": 40, "downloadThroughput": 20e6 / 8, "uploadThroughput": 5e6 / 8}
 
 # When the first of each of these came, in ms from the opening of the page.
@@ -76,7 +77,7 @@ def one_round(playwright: Playwright, site: Path, work: Path) -> dict[str, float
     with opened(playwright, work / "profile", host) as phone:
         phone.install()
         figures["home"] = phone.page.evaluate("arrivals.home")
-        phone.change_profile(levels={spec.id: "strong" for spec in all_games()})
+        phone.change_profile(levels=dict.fromkeys(WITH_BOTS, "strong"))
     figures["bytes"] = sum(size for _, size in host.sent)
     host.stop()
     with opened(playwright, work / "profile", host) as phone:
@@ -85,7 +86,7 @@ def one_round(playwright: Playwright, site: Path, work: Path) -> dict[str, float
         phone.tap("menu", "stop", "yes")
         phone.wait_for_end()
     with opened(playwright, work / "profile", host, seed=1, speed=10) as phone:
-        return figures | {spec.id: longest_wait(phone, spec.id) for spec in all_games()}
+        return figures | {game: longest_wait(phone, game) for game in WITH_BOTS}
 
 
 def longest_wait(phone: Phone, game: str) -> float:
@@ -114,7 +115,7 @@ def report(rounds: list[dict[str, float]]) -> None:
     measured = {
         "home": line("First visit to the home page, loopback", "home"),
         "cards": line("Offline, from opening the page to the cards", "cards"),
-        "tap": max(line(f"Longest wait of a tap, {spec.id}", spec.id) for spec in all_games()),
+        "tap": max(line(f"Longest wait of a tap, {game}", game) for game in WITH_BOTS),
     }
     print(f"Target, {MOST_BYTES / 1e6:.0f} MB or less: {verdict(weight <= MOST_BYTES)}")
     for name, most in MOST_MS.items():
