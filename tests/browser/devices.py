@@ -14,6 +14,12 @@ UNHURRIED = """(() => {
   addEventListener("pointerdown", () => { late += 60_000; }, true);
   Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => performance.now() + late });
 })()"""
+SET_TIME_PLAYED = """(ms) => {
+  const none = { day: new Date().toDateString(), extra_ms: 0, until: 0, match: "" };
+  const stored = JSON.parse(localStorage["carnet.time_played"] ?? "{}").value;
+  const value = { ...none, ...stored, ms };
+  localStorage["carnet.time_played"] = JSON.stringify({ version: 1, value });
+}"""
 
 
 class Device:
@@ -80,6 +86,10 @@ class Device:
 
     def recall(self, name):
         return self.page.evaluate("(key) => JSON.parse(localStorage[key]).value", f"carnet.{name}")
+
+    def set_time_played(self, ms):
+        """In one step, since the page counts by itself and may not have stored anything yet."""
+        self.page.evaluate(SET_TIME_PLAYED, ms)
 
     def change_profile(self, **fields):
         """Changes the first child's stored profile. Needs a loaded page."""

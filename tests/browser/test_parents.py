@@ -14,8 +14,7 @@ MINUTE_MS = 60_000
 
 def play_until(device, minutes_played):
     """Moves the day's count, then lets the page's clock tick."""
-    played = device.recall("time_played") | {"ms": minutes_played * MINUTE_MS - 1}
-    device.remember("time_played", played)
+    device.set_time_played(minutes_played * MINUTE_MS - 1)
     device.page.clock.fast_forward(2500)
 
 

@@ -118,7 +118,7 @@ def test_the_screens_of_a_family(tour):
     tour.sheet("parents")
     tour.sheet("new-profile", "add-child")
     tour.visit("join-as-a-child", ".join", "close", "close", "together", "game-huit")
-    device.remember("time_played", device.recall("time_played") | {"ms": 15 * 60_000})
+    device.set_time_played(15 * 60_000)
     tour.visit("rest", ".rest", "home")
     assert not tour.faults, tour.report()
 

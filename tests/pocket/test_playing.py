@@ -140,7 +140,7 @@ def test_a_parent_restores_a_child_from_a_file_and_ends_the_days_play(installed)
     page.locator("#profile-file").set_input_files(download.value.path())
     phone.until(lambda: phone.recall("profiles")[-1] == child)
 
-    phone.remember("time_played", phone.recall("time_played") | {"ms": 15 * 60_000})
+    phone.set_time_played(15 * 60_000)
     phone.tap("play-time-15", "close")
     expect(phone.control("rest")).to_contain_text("carnet en papier")
     phone.remember("play_time", 0)
