@@ -1,6 +1,6 @@
 /** Opens the page of a class that the address names. */
 
-import { loadPart } from "../api.js";
+import { loadPart, loadStyle } from "../api.js";
 
 /** @import {ClassPlace} from "../api.js" */
 
@@ -10,5 +10,6 @@ export async function loadClassPage({ role }) {
     role === "teacher"
       ? import("./teacher_page.js").then((module) => module.TeacherPage)
       : import("./pupil_page.js").then((module) => module.PupilPage);
-  return (await Promise.all([page, loadPart("class")]))[0];
+  const style = role === "teacher" ? "web/css/class_cards" : "web/css/class_pupil";
+  return (await Promise.all([page, loadPart("class"), loadStyle(style)]))[0];
 }

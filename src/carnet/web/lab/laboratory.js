@@ -22,7 +22,8 @@ export async function openLaboratory(app) {
   /** @type {Menu} */
   let menu;
   try {
-    [menu] = await Promise.all([fetchLabMenu(), loadStyle("web/lab/lab")]);
+    const styles = ["web/lab/lab", "web/lab/tally"].map(loadStyle);
+    [menu] = await Promise.all([fetchLabMenu(), ...styles]);
   } catch {
     notify(say("refusals.not_loaded"));
     return;
