@@ -34,11 +34,10 @@ def compare_along_a_game(spec, players, options, seed, most_steps=300, every=12)
         for seat in range(players):
             if over or rng.randrange(every) == 0:
                 events[seat] += twin.events(seat, since=len(events[seat]))
-                rows = Floats(2 * encoder.size)
-                encoder.write(raw_match.game, seat, rows, 1)
-                untouched, written = np.frombuffer(rows.data, np.float32).reshape(2, -1)
+                row = Floats(encoder.size)
+                encoder.write(raw_match.game, seat, row)
+                written = np.frombuffer(row.data, np.float32)
                 expected = slow.encode(twin.view(seat), events[seat])
-                assert not untouched.any()
                 assert np.array_equal(written, expected), (options, seed, number, seat)
         if over:
             return

@@ -18,7 +18,6 @@ from carnet.cli.language import texts
 from carnet.cli.narration import fast_option, narrate
 from carnet.engine import record
 from carnet.engine.raw_match import RawMatch
-from carnet.engine.rng import Rng
 from carnet.engine.spec import GameSpec, Setup
 from carnet.games import bots_of
 
@@ -64,15 +63,15 @@ def command(
 
 def _play(setup: Setup, levels: list[str]) -> RawMatch:
     from carnet.lab.bot_loading import is_level, maker_of
-    from carnet.lab.checked_bot import BotFailure, CheckedBot, play_out_checked
+    from carnet.lab.checked_bot import BotFailure, new_bot, play_out_checked
 
     raw_match = RawMatch(setup)
     # Partners sit opposite, so going round the list gives a team its bot.
     names = [levels[seat % len(levels)] for seat in range(setup.players)]
 
     def seated(seat: int, name: str) -> Bot:
-        maker, rng = maker_of(name, setup.spec.id, str(Path.cwd())), Rng(setup.seed, seat + 1)
-        return maker(rng) if is_level(name) else CheckedBot(maker, rng, raw_match, seat)
+        maker = maker_of(name, setup.spec.id, str(Path.cwd()))
+        return new_bot(maker, is_level(name), raw_match, seat)
 
     try:
         # What a user's bot prints must not end up in the narration, or in a piped record.

@@ -105,6 +105,12 @@ class CheckedBot(Bot):
             raise self.failure("raised", cause=cause_of(error)) from error
 
 
+def new_bot(maker: BotMaker, trusted: bool, raw_match: RawMatch, seat: int) -> Bot:
+    """The match's seed decides its chance. Raises `BotFailure` for one that is not `trusted`."""
+    rng = Rng(raw_match.setup.seed, seat + 1)
+    return maker(rng) if trusted else CheckedBot(maker, rng, raw_match, seat)
+
+
 def play_out_checked(raw_match: RawMatch, bots: list[Bot], most_steps: int) -> Outcome:
     """Raises `BotFailure`."""
     try:

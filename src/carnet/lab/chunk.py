@@ -8,11 +8,10 @@ from carnet.bots.bot import Bot
 from carnet.engine.options import Options
 from carnet.engine.outcome import Outcome
 from carnet.engine.raw_match import RawMatch
-from carnet.engine.rng import Rng
 from carnet.engine.spec import Setup
 from carnet.games import add_game
 from carnet.lab.bot_loading import is_level, maker_of
-from carnet.lab.checked_bot import BotFailure, CheckedBot, play_out_checked
+from carnet.lab.checked_bot import BotFailure, new_bot, play_out_checked
 from carnet.lab.plan import Plan, entrant_at
 from carnet.lab.totals import Ending, EndingCounts, Totals, totals_of
 
@@ -123,6 +122,4 @@ class _Simulator:
 
     def _bot(self, raw_match: RawMatch, number: int, seat: int) -> Bot:
         entrant = self.seatings[number % len(self.seatings)][seat]
-        maker = self.makers[entrant]
-        rng = Rng(raw_match.setup.seed, seat + 1)
-        return maker(rng) if self.trusted[entrant] else CheckedBot(maker, rng, raw_match, seat)
+        return new_bot(self.makers[entrant], self.trusted[entrant], raw_match, seat)

@@ -42,26 +42,30 @@ class SingleEnv(TaskEnv, gymnasium.Env[Observation, Any]):
         """
         self._tables.reset(0, seed)
         super().reset(seed=None if seed is None else abs(int(seed)))
-        return self._given(self._tables.observe())
+        observation = self._new_observation()
+        return observation, self._info(self._tables.observe(observation.data))
 
     def step(self, action: object) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """An action that the mask forbids is not played, and sets `info["illegal_action"]`."""
         episode = self._tables.episode(0)
         if episode.is_over:
             raise CarnetError("the game is over: call reset()")
-        observation, info = self._given(self._tables.step([action]))
+        observation = self._new_observation()
+        info = self._info(self._tables.step([action], observation.data))
         outcome, stopped = episode.raw_match.game.outcome, episode.raw_match.stopped
         if outcome is None:
             return observation, 0.0, False, False, info
         info["outcome"] = outcome.to_dict()
         return observation, episode.reward(), not stopped, stopped, info
 
-    def _given(self, batch: Batch) -> tuple[Observation, dict[str, Any]]:
+    def _new_observation(self) -> Observation:
+        return np.empty(self._task.encoder.size, FLOAT)
+
+    def _info(self, batch: Batch) -> dict[str, Any]:
         if self.render_mode == "human":
             self.render()
         mask = np.frombuffer(batch.masks, FLAG)
-        info = {"action_mask": mask, "illegal_action": bool(batch.forbidden)}
-        return np.frombuffer(batch.rows.data, FLOAT), info
+        return {"action_mask": mask, "illegal_action": bool(batch.forbidden)}
 
     def render(self) -> Any:
         """The table as the learner sees it."""

@@ -57,7 +57,8 @@ class VectorCardEnv(TaskEnv, VectorEnv[Array, Any, Array]):
         for table in np.flatnonzero(chosen).tolist():
             self._tables.reset(table, seeds[table])
         super().reset(seed=None if seeds[0] is None else abs(seeds[0]))
-        return self._given(self._tables.observe())
+        observations = self._new_observations()
+        return observations, self._info(self._tables.observe(observations.data))
 
     def _seeds(self, seed: object) -> list[int | None]:
         if seed is None:
@@ -79,8 +80,9 @@ class VectorCardEnv(TaskEnv, VectorEnv[Array, Any, Array]):
         if not isinstance(numbers, list | tuple) or len(numbers) != self.num_envs:
             why = f"give {self.num_envs} actions, one for each table, not {quoted(actions)}"
             raise IllegalAction(why, "unreadable")
-        batch = self._tables.step(list(numbers))
-        observations, info = self._given(batch)
+        observations = self._new_observations()
+        batch = self._tables.step(list(numbers), observations.data)
+        info = self._info(batch)
         rewards = np.zeros(self.num_envs)
         terminated, truncated = np.zeros(self.num_envs, bool), np.zeros(self.num_envs, bool)
         outcomes = np.full(self.num_envs, None)
@@ -93,14 +95,16 @@ class VectorCardEnv(TaskEnv, VectorEnv[Array, Any, Array]):
         info |= {"outcome": outcomes, "_outcome": terminated | truncated}
         return observations, rewards, terminated, truncated, info
 
-    def _given(self, batch: Batch) -> tuple[Array, dict[str, Any]]:
+    def _new_observations(self) -> Array:
+        return np.empty((self.num_envs, self._task.encoder.size), FLOAT)
+
+    def _info(self, batch: Batch) -> dict[str, Any]:
         illegal = np.zeros(self.num_envs, bool)
         illegal[batch.forbidden] = True
         # In Gymnasium, `_KEY` says which tables have `KEY`.
-        info = {
+        return {
             "action_mask": np.frombuffer(batch.masks, FLAG).reshape(self.num_envs, -1),
             "_action_mask": np.ones(self.num_envs, bool),
             "illegal_action": illegal,
             "_illegal_action": np.ones(self.num_envs, bool),
         }
-        return np.frombuffer(batch.rows.data, FLOAT).reshape(self.num_envs, -1), info

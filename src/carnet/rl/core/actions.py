@@ -3,9 +3,11 @@
 from itertools import product
 from typing import Final
 
+from mypy_extensions import i64
+
 from carnet.engine.actions import CARD, action_of
 from carnet.engine.cards import NONE
-from carnet.engine.errors import IllegalAction, quoted
+from carnet.engine.errors import CarnetError, IllegalAction, quoted
 from carnet.engine.spec import Setup, whole_number
 
 # No verb can have this name, since no game's verb has brackets.
@@ -21,7 +23,10 @@ class Actions:
         self.codes = [*moves, WAIT]
         self.texts = [*[setup.spec.verbs.text(code) for code in moves], WAIT_TEXT]
         self.size = len(self.codes)
-        self._numbers = {code: number for number, code in enumerate(self.codes)}
+        # By code. A list is quicker than a dict, and a game has a few thousand codes for each verb.
+        self._numbers = [NONE] * (max(moves) + 1)
+        for number, code in enumerate(moves):
+            self._numbers[code] = number
 
     def code_of(self, action: object) -> int:
         """Raises `IllegalAction` for what is not the number of an action."""
@@ -33,9 +38,12 @@ class Actions:
 
     def write_mask(self, legal: list[int], may_wait: bool, masks: bytearray, row: int) -> None:
         """Into a row of `masks` that is all zeros."""
-        start = row * self.size
+        start: i64 = row * self.size
         for code in legal:
-            masks[start + self._numbers[code]] = 1
+            number: i64 = self._numbers[code] if code < len(self._numbers) else NONE
+            if number == NONE:
+                raise CarnetError(f"the game allows action {code}, which its verbs cannot spell")
+            masks[start + number] = 1
         if may_wait:
             masks[start + self.size - 1] = 1
 

@@ -28,6 +28,8 @@ class Episode:
         self._seat = opponents.seat
         self._steps: list[int] = []
         self._has_erred = False
+        self._actions: list[int] = []
+        self._actions_at = NONE, NONE
         try:
             self._bots = bots = opponents.new_bots(raw_match)
             self._bot_match = BotMatch(raw_match, bots)
@@ -39,16 +41,16 @@ class Episode:
         self._plays_directly = self._all_random
         self._play_bots(raw_match.game.table.now, False)
 
-    def write(self, rows: Floats, masks: bytearray, row: int) -> None:
+    def write(self, row: Floats, masks: bytearray, table: int) -> None:
         """The observation and the mask. At the end only `WAIT` is allowed, so no mask is empty."""
-        task, raw_match, seat = self._task, self.raw_match, self._seat
-        is_awaited = task.encoder.write(raw_match.game, seat, rows, row)
-        task.actions.write_mask(raw_match.legal(seat), task.may_wait(is_awaited), masks, row)
+        task = self._task
+        is_awaited = task.encoder.write(self.raw_match.game, self._seat, row)
+        task.actions.write_mask(self._legal(), task.may_wait(is_awaited), masks, table)
 
     def step(self, code: int) -> bool:
         """False if the mask forbids the action. It then counts as a step, but is not played."""
         raw_match = self.raw_match
-        allowed = self._may_wait() if code == WAIT else raw_match.allows(self._seat, code)
+        allowed = self._may_wait() if code == WAIT else code in self._legal()
         self._steps.append(code)
         if not allowed:
             self._has_erred = True
@@ -67,6 +69,14 @@ class Episode:
         if outcome is None or (self._has_erred and self.raw_match.stopped):
             return 0.0
         return self._task.reward(outcome, self._seat)
+
+    def _legal(self) -> list[int]:
+        """The learner's actions, which a step needs three times."""
+        raw_match = self.raw_match
+        changes, now = raw_match.changes, raw_match.game.table.now
+        if changes != self._actions_at[0] or now != self._actions_at[1]:
+            self._actions, self._actions_at = raw_match.legal(self._seat), (changes, now)
+        return self._actions
 
     def _may_wait(self) -> bool:
         game = self.raw_match.game
@@ -91,7 +101,7 @@ class Episode:
                 steps += play_random_bots(raw_match, self._random_bots, MOST_STEPS - steps)
             if raw_match.game.outcome is not None:
                 return
-            can_act = raw_match.can_act(self._seat)
+            can_act = bool(self._legal())
             if can_act and raw_match.changes != waited_at:
                 return
             if self._bot_match.next_time() == NONE:
@@ -111,7 +121,7 @@ class Episode:
             time = self._bot_match.next_time()
             if time == NONE or time > tick:
                 raw_match.run_to(tick)
-                if raw_match.can_act(self._seat):
+                if self._legal():
                     return
                 if time == NONE:
                     raise self._stuck()

@@ -71,7 +71,6 @@ class Encoder:
         names = [verb.name for verb in verbs]
         self.words: list[str] = list(dict.fromkeys([*SUITS, *RANKS, *NAMES, *names, *spelled]))
         self._words = {word: place for place, word in enumerate(self.words)}
-        self._hand_names = [f"hand/{seat}" for seat in range(players)]
         self._hand: i64 = self._add("hand", _CARDS)
         self._seat: i64 = self._add("seat", players)
         self._dealer: i64 = self._add("dealer", players)
@@ -79,7 +78,9 @@ class Encoder:
         self._out: i64 = self._add("out", players)
         self._scores: i64 = self._add("scores", players)
         self._count: i64 = self._add("count", 1)
-        self._zones = {name: self._add_zone(name) for name in sample.table.seen_by(0)}
+        self._zone_names = [zone.name for zone in sample.table.zones]
+        self._zones = [self._add_zone(name) for name in self._zone_names]
+        self._hand_names = [f"hand/{seat}" for seat in range(players)]
         self._facts = {
             name: self._add_mixed(f"facts/{name}", "number", "seats")
             for name in sorted({**sample.facts(), **sample.table.secrets.get(0, {})})
@@ -106,110 +107,112 @@ class Encoder:
         self._add(f"{part}/words", len(self.words) + _SPARE_PLACES)
         return start
 
-    def write(self, game: Game, seat: int, rows: Floats, row: int) -> bool:
+    def write(self, game: Game, seat: int, row: Floats) -> bool:
         """Into a row that is all zeros. The game's setup must have `keeps_last_said`.
 
         Returns whether the seat is awaited, which is slow to find and which a mask needs too.
         """
-        start: i64 = row * self.size
         table = game.table
         awaited = game.awaited() if game.outcome is None else []
-        self._write_seats(game, seat, awaited, rows, start)
-        self._write_zones(table, seat, rows, start)
+        self._write_seats(game, seat, awaited, row)
+        self._write_zones(table, seat, row)
         facts = game.facts()
         if table.secrets and seat in table.secrets:
             facts = {**facts, **table.secrets[seat]}
         for name, value in facts.items():
             known = self._facts.get(name)
-            first: i64 = start + (self._other_facts if known is None else known)
+            first: i64 = self._other_facts if known is None else known
             if isinstance(value, list):
                 for index, item in enumerate(value):
-                    self._write_fact(name, item, index, table.now, rows, first)
+                    self._write_fact(name, item, index, table.now, row, first)
             elif value is not None:
-                self._write_fact(name, value, NONE, table.now, rows, first)
+                self._write_fact(name, value, NONE, table.now, row, first)
         assert table.last_said is not None
         for speaker, said in enumerate(table.last_said):
             if said is not None:
-                self._write_said(said, table.now, rows, start + self._said[speaker])
+                self._write_said(said, table.now, row, self._said[speaker])
         return seat in awaited
 
-    def _write_seats(
-        self, game: Game, seat: int, awaited: list[int], rows: Floats, start: i64
-    ) -> None:
-        rows.flag(start + self._seat + seat)
-        rows.flag(start + self._dealer + game.dealer)
+    def _write_seats(self, game: Game, seat: int, awaited: list[int], row: Floats) -> None:
+        row.flag(self._seat + seat)
+        row.flag(self._dealer + game.dealer)
         for other in awaited:
-            rows.flag(start + self._awaited + other)
+            row.flag(self._awaited + other)
         scores = game.scores()
         for other in range(game.players):
             if game.is_out(other):
-                rows.flag(start + self._out + other)
-            rows.put(start + self._scores + other, _squashed(float(scores[other]), 5.0))
-        rows.put(start + self._count, _squashed(float(game.count), 100.0))
+                row.flag(self._out + other)
+            row.put(self._scores + other, _squashed(float(scores[other]), 5.0))
+        row.put(self._count, _squashed(float(game.count), 100.0))
 
-    def _write_zones(self, table: Table, seat: int, rows: Floats, start: i64) -> None:
+    def _write_zones(self, table: Table, seat: int, row: Floats) -> None:
         card: i64
-        for zone in table.zones:
+        names = self._zone_names
+        for index, zone in enumerate(table.zones):
             cards = zone.cards
             if not cards:
                 continue
-            offset = self._zones.get(zone.name)
-            if offset is None:
-                raise CarnetError(f"zone {zone.name} has no place: make every zone at the deal")
-            first: i64 = start + offset
-            rows.put(first + 2 * _CARDS, len(cards) / _CARDS)
+            # Zones are almost always made in one order, which spares a search.
+            in_order = index < len(names) and zone.name == names[index]
+            first: i64 = self._zones[index if in_order else self._index_of(zone.name)]
+            row.put(first + 2 * _CARDS, len(cards) / _CARDS)
             visible: i64 = table.visible_in(zone, seat)
             if not visible:
                 continue
             is_hand = zone.name == self._hand_names[seat]
             for card in cards:
                 if visible >> card & 1:
-                    rows.flag(first + card)
+                    row.flag(first + card)
                     if is_hand:
-                        rows.flag(start + self._hand + card)
+                        row.flag(self._hand + card)
             card = cards[-1]
             if visible >> card & 1:
-                rows.flag(first + _CARDS + card)
+                row.flag(first + _CARDS + card)
+
+    def _index_of(self, zone: str) -> int:
+        if zone not in self._zone_names:
+            raise CarnetError(f"zone {zone} has no place: make every zone at the deal")
+        return self._zone_names.index(zone)
 
     def _write_fact(
-        self, name: str, value: object, index: i64, now: int, rows: Floats, first: i64
+        self, name: str, value: object, index: i64, now: int, row: Floats, first: i64
     ) -> None:
         """`index` is the value's place in its list, or NONE if it is in none."""
         seats = first + 1
         place = seats + index if 0 <= index < self._players else first
         if isinstance(value, str):
-            rows.flag(seats + self._players + self._place(value))
+            row.flag(seats + self._players + self._place(value))
         elif isinstance(value, bool):
-            rows.put(place, 1.0 if value else 0.0)
+            row.put(place, 1.0 if value else 0.0)
         elif name.endswith(_TIME_SUFFIX):
             if isinstance(value, (int, float)):
-                rows.put(place, _squashed(float(value - now), 1000.0))
+                row.put(place, _squashed(float(value - now), 1000.0))
         elif isinstance(value, int):
             # A small number may be an amount or a seat, so it is encoded as both.
             whole: int = value
             if index == NONE:
-                rows.put(first, _squashed(float(whole), 10.0))
+                row.put(first, _squashed(float(whole), 10.0))
             if 0 <= whole < int(self._players):
-                rows.put(seats + whole, 1.0)
+                row.put(seats + whole, 1.0)
         elif isinstance(value, float) and index == NONE:
-            rows.put(first, _squashed(value, 10.0))
+            row.put(first, _squashed(value, 10.0))
 
-    def _write_said(self, said: Announcement, now: int, rows: Floats, first: i64) -> None:
-        rows.put(first, _squashed(float(now - said.at), 1000.0))
+    def _write_said(self, said: Announcement, now: int, row: Floats, first: i64) -> None:
+        row.put(first, _squashed(float(now - said.at), 1000.0))
         if 0 <= said.target < self._players:
-            rows.flag(first + 1 + said.target)
+            row.flag(first + 1 + said.target)
         words = first + 1 + self._players
-        rows.flag(words + self._place(said.kind))
+        row.flag(words + self._place(said.kind))
         if said.word:
-            rows.flag(words + self._place(said.word))
+            row.flag(words + self._place(said.word))
         if said.card != NONE:
-            rows.flag(words + _FIRST_CARD + said.card)
+            row.flag(words + _FIRST_CARD + said.card)
         if said.taken != NONE:
-            rows.flag(words + _FIRST_CARD + said.taken)
+            row.flag(words + _FIRST_CARD + said.taken)
         if said.rank != NONE:
-            rows.flag(words + _FIRST_RANK + said.rank)
+            row.flag(words + _FIRST_RANK + said.rank)
         if said.suit != NONE:
-            rows.flag(words + said.suit)
+            row.flag(words + said.suit)
 
     def _place(self, word: str) -> i64:
         place = self._words.get(word)

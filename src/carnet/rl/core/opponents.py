@@ -7,9 +7,8 @@ from typing import Any
 from carnet.bots.bot import Bot
 from carnet.engine.errors import InvalidSetup
 from carnet.engine.raw_match import RawMatch
-from carnet.engine.rng import Rng
 from carnet.lab.bot_loading import is_level, maker_of, name_of
-from carnet.lab.checked_bot import BotFailure, CheckedBot
+from carnet.lab.checked_bot import BotFailure, new_bot
 from carnet.lab.errors import BotError
 from carnet.lab.plan import checked_count
 from carnet.rl.core.task import Task
@@ -45,9 +44,8 @@ class Opponents:
         ]
 
     def _new_bot(self, raw_match: RawMatch, seat: int) -> Bot:
-        index, rng = self._index(seat), Rng(raw_match.setup.seed, seat + 1)
-        maker = self._makers[index]
-        return maker(rng) if self._trusted[index] else CheckedBot(maker, rng, raw_match, seat)
+        index = self._index(seat)
+        return new_bot(self._makers[index], self._trusted[index], raw_match, seat)
 
     def error(self, failure: BotFailure, raw_match: RawMatch, number: int) -> BotError:
         bot = name_of(self._given[self._index(failure.seat)])

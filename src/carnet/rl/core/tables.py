@@ -14,14 +14,24 @@ def _no_game() -> CarnetError:
 
 
 class Batch:
-    """The observations and the masks, a row for each table."""
+    """The observations and the masks, a row for each table. `rows` is memory to write over."""
 
-    def __init__(self, task: Task, tables: int) -> None:
-        self.rows = Floats(tables * task.encoder.size)
+    def __init__(self, task: Task, tables: int, rows: memoryview) -> None:
+        self._rows = rows.cast("B")
+        # Scattered writes are slow in a large array, so each row is made here and copied whole.
+        self._row = Floats(task.encoder.size)
+        self._row_bytes = memoryview(self._row.data)
+        self._zeros = bytes(self._row.data)
         self.masks = bytearray(tables * task.actions.size)
         # The tables whose episode has just ended, and those whose action was forbidden.
         self.ended: list[int] = []
         self.forbidden: list[int] = []
+
+    def write(self, table: int, episode: Episode) -> None:
+        episode.write(self._row, self.masks, table)
+        size = len(self._zeros)
+        self._rows[table * size : (table + 1) * size] = self._row_bytes
+        self._row_bytes[:] = self._zeros
 
 
 class Tables:
@@ -46,20 +56,20 @@ class Tables:
         self._episodes[table] = None
         self._episodes[table] = Episode(self._opponents, raw_match, number)
 
-    def observe(self) -> Batch:
-        batch = Batch(self._opponents.task, len(self._episodes))
+    def observe(self, rows: memoryview) -> Batch:
+        batch = Batch(self._opponents.task, len(self._episodes), rows)
         for table in range(len(self._episodes)):
-            self.episode(table).write(batch.rows, batch.masks, table)
+            batch.write(table, self.episode(table))
         return batch
 
-    def step(self, actions: list[Any]) -> Batch:
+    def step(self, actions: list[Any], rows: memoryview) -> Batch:
         """A table whose episode had ended before is dealt again instead."""
         task = self._opponents.task
         # Both are checked first, so that a wrong call changes no table.
         if any(episode is None for episode in self._episodes):
             raise _no_game()
         codes = [task.actions.code_of(action) for action in actions]
-        batch = Batch(task, len(codes))
+        batch = Batch(task, len(codes), rows)
         for table, code in enumerate(codes):
             episode = self.episode(table)
             if episode.is_over:
@@ -73,7 +83,7 @@ class Tables:
                 if episode.is_over:
                     batch.ended.append(table)
             # At once, while the table is still in the processor's cache.
-            episode.write(batch.rows, batch.masks, table)
+            batch.write(table, episode)
         return batch
 
     def __reduce__(self) -> tuple[Any, ...]:

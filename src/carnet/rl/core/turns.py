@@ -32,7 +32,7 @@ class Turns:
         """The observation and the mask."""
         task, raw_match = self._task, self.raw_match
         row, mask = Floats(task.encoder.size), bytearray(task.actions.size)
-        is_awaited = task.encoder.write(raw_match.game, seat, row, 0)
+        is_awaited = task.encoder.write(raw_match.game, seat, row)
         if seat == self.seat:
             legal = raw_match.legal(seat)
             task.actions.write_mask(legal, bool(legal) and task.may_wait(is_awaited), mask, 0)
