@@ -42,7 +42,7 @@ class Scheduler:
         self._clock = clock
         # Tables where a person has made a move, and then those with any other request or timer.
         self._moves: deque[Task] = deque()
-        self._first: deque[Task] = deque()
+        self._requests: deque[Task] = deque()
         # These two take turns with each other, so that neither stalls under a flood of the other.
         self._greedy: deque[Task] = deque()
         self._background: deque[Task] = deque()
@@ -61,7 +61,7 @@ class Scheduler:
         elif task.paid_at - self._clock.now() > _BURST_MS * _SHARES:
             self._greedy.append(task)
         else:
-            (self._moves if for_a_move else self._first).append(task)
+            (self._moves if for_a_move else self._requests).append(task)
         self._ask_for_turn()
 
     def in_slices(self, slices: Generator[None, None, T], background: bool = False) -> Future[T]:
@@ -84,16 +84,16 @@ class Scheduler:
 
     def _ask_for_turn(self) -> None:
         others_wait = (self._greedy or self._background) and not self._resting
-        if not self._turn_due and (self._moves or self._first or others_wait):
+        if not self._turn_due and (self._moves or self._requests or others_wait):
             self._turn_due = True
             self._clock.call_later(0, self._turn)
 
     def _turn(self) -> None:
         start = now = self._clock.now()
         try:
-            people_waited = bool(self._moves or self._first)
+            people_waited = bool(self._moves or self._requests)
             # A task that asks again waits for the next turn, so that others can come in between.
-            for queue, waiting in [(each, len(each)) for each in (self._moves, self._first)]:
+            for queue, waiting in [(each, len(each)) for each in (self._moves, self._requests)]:
                 for _ in range(waiting):
                     now = self._run(queue.popleft(), now)
                     if now - start >= TURN_MS:
