@@ -188,6 +188,28 @@ def test_a_strong_kems_bot_works_out_the_other_teams_sign():
     assert [action for _, action in one.moves("contre")] == ["contre 0"]
 
 
+def saw_three_nines_taken(seat, **bot):
+    """Seat 2, dealt one nine, has taken the three others from the table, and made no sign."""
+    top = "7S 9S 8S JS 7H KH 8H 10S JH KD QS AS JC KC QH 7D 9H 9D 9C 10H"
+    one = table("kems", 4, top, seat, **bot)
+    for move in [(0, "secret wink"), (1, "secret ear"), (0, "top")]:
+        one.play(*move)
+    for swap in ["KH 9H", "KD 9D", "KC 9C"]:
+        one.play(2, f"swap {swap}")
+    one.wait(1900)
+    return one
+
+
+def test_a_strong_kems_bot_counters_a_carre_that_it_saw_gathered():
+    assert saw_three_nines_taken(1, level="strong").moves("contre")
+    assert not saw_three_nines_taken(1, level="normal").moves("contre")
+
+
+def test_a_strong_kems_bot_calls_unsigned_for_a_bot_and_never_for_a_person():
+    assert saw_three_nines_taken(0, level="strong").moves("kems")
+    assert not saw_three_nines_taken(0, level="strong", people=[2]).moves("kems")
+
+
 def found_out(seat, **bot):
     """Seat 2 has signed with four kings and been countered, then been dealt four aces."""
     top = "7S KS 8S 9S 7H KH 8H 10S JS KD QS 8C JH KC QH 7D 9H 9D 8D 10H AS AH AD AC"

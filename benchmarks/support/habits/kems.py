@@ -1,4 +1,4 @@
-"""Habits of a Kem's team. Its hands are as quick as `strong`'s: speed is a skill, not a habit."""
+"""Habits of a Kem's team. It is at most as quick as `strong`: speed is a skill, not a habit."""
 
 from collections import Counter, defaultdict
 from typing import ClassVar
@@ -19,7 +19,7 @@ _SWEEPS_BEFORE_GIVING_UP = 4
 class KemsHabit(HabitBot):
     TRAITS: ClassVar = {
         # How soon it signs, or answers what it sees.
-        "reflex_ms": [1200, 600],
+        "reflex_ms": [1200, 900],
         # The time between two decoys.
         "decoys_ms": [0, 8000, 2000],
         "signs": [True, False],
@@ -35,8 +35,9 @@ class KemsHabit(HabitBot):
     CHANGES: ClassVar = [("after", 3), ("after", 8), ("after", 15), ("every", 4)]
     KNOWN: ClassVar = {
         "calling whenever allowed": Habit({"calls_at": 0}),
-        "contre on any gesture": Habit({"contres_on": "any", "reflex_ms": 600}),
-        "contre on the sign, once learnt": Habit({"contres_on": "learnt", "reflex_ms": 600}),
+        "contre on any gesture": Habit({"contres_on": "any", "reflex_ms": 900}),
+        "contre on the sign, once learnt": Habit({"contres_on": "learnt", "reflex_ms": 900}),
+        "contre on three cards of a rank taken": Habit({"contres_at": 3, "reflex_ms": 900}),
         "hoarding when ahead": Habit({"hoards": "ahead"}),
     }
 

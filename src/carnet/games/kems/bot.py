@@ -31,9 +31,9 @@ _REACH_MS: Final = (7000, 3500, 2000)
 _DONE_MS: Final = (3000, 1800, 300)
 _NOTICE_MS: Final = (2200, 1400, 900)
 _NOTICES: Final = [0.7, 0.9, 1.0]
-_CONTRE_MS: Final = (0, 2200, 1000)
+_CONTRE_MS: Final = (0, 2200, 900)
 _CLUES_NEEDED: Final = [99.0, 2.0, 1.0]
-_SIGN_MS: Final = 1200
+_SIGN_MS: Final = (1200, 1200, 600)
 _SIGN_AGAIN_MS: Final = 4500
 _DECOY_MS: Final = 12_000
 _STALLING_MS: Final = 8000
@@ -139,7 +139,7 @@ class KemsBot(LevelledBot):
         if TOP in view.actions:
             wishes["top"] = (TOP, 1500 if view.count else 3000)
         signed_at = self._partner_signed_at(view, self._signs(view))
-        if signed_at > self._missed_sign_at and KEMS in view.actions:
+        if KEMS in view.actions and (signed_at > self._missed_sign_at or self._saw_carre(view)):
             wishes["call"] = (_call(view), _NOTICE_MS[self.level])
         for team in range(view.players // 2):
             if CONTRE | team in view.actions and self._suspects(view, team):
@@ -148,7 +148,7 @@ class KemsBot(LevelledBot):
             # A partner who does not answer the spare sign gets the agreed one.
             spare = self.level == STRONG and not self._has_signed
             sign = GESTURE | GESTURES.index(self._signs(view)[-1 if spare else 0])
-            wishes["sign"] = (sign, _SIGN_AGAIN_MS if self._has_signed else _SIGN_MS)
+            wishes["sign"] = (sign, _SIGN_AGAIN_MS if self._has_signed else _SIGN_MS[self.level])
             if BALAYETTE in view.actions:
                 wishes["stall"] = (BALAYETTE, _STALLING_MS)
             return wishes
@@ -186,6 +186,12 @@ class KemsBot(LevelledBot):
                 self._weariness[Plan(view, memory, self.level, self._weariness).rank] += 1
         return Move(VERBS.text(action), 0)
 
+    def _saw_carre(self, view: View) -> bool:
+        """Rivals see a partner gather one too, so it awaits no sign, except a person's."""
+        partner = _partner(view)
+        guesses = self.level == STRONG and partner not in self._people
+        return guesses and self.memory(view).seems_to_hold_carre(partner)
+
     def _suspects(self, view: View, team: int) -> bool:
         """Whether one of that team has made what seems to be its sign, or gathered a carré."""
         memory = self.memory(view)
@@ -219,7 +225,7 @@ class KemsBot(LevelledBot):
         return signed_at
 
     def _signs(self, view: View) -> list[str]:
-        """The agreed sign. Once it has been found out, two bots have a spare for each carré."""
+        """The agreed sign. Once rivals have seen it work, two bots have a spare for each carré."""
         secret: str = view.facts["secret"]
         memory = self.memory(view)
         carres = memory.spied.get(seat_of(view) % memory.teams)

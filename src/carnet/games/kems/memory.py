@@ -32,7 +32,7 @@ class Memory:
         self.gestures: list[dict[str, int]] = [{} for _ in range(players)]
         # By team: how much each gesture looks like its sign.
         self.clues: list[dict[str, float]] = [{} for _ in range(self.teams)]
-        # By team: when each of its carrés was laid, since a contre first answered its gesture.
+        # By team: when each of its carrés was laid, since a call first gave its sign away.
         self.spied: dict[int, list[int]] = {}
 
     def note(self, event: Event) -> None:
@@ -65,7 +65,7 @@ class Memory:
         return self.places[4 * rank : 4 * rank + 4].count(seat)
 
     def seems_to_hold_carre(self, seat: int) -> bool:
-        """Whether the seat took four of a rank, or kept only two or three and then gestured."""
+        """Whether the seat took four of a rank, or kept only three, or two and then gestured."""
         rank = self.last_taken[seat]
         if rank == NONE:
             return False
@@ -73,7 +73,8 @@ class Memory:
         if held == 4:
             return True
         possible = held + self.held(UNSEEN, rank) == 4 and self.places.count(seat) == held
-        return possible and held >= 2 and bool(self.gestures[seat]) and not self.is_fickle(seat)
+        needed = 2 if self.gestures[seat] else 3
+        return possible and held >= needed and not self.is_fickle(seat)
 
     def is_fickle(self, seat: int) -> bool:
         """Whether the seat lets go of cards that a collector would keep."""
@@ -111,10 +112,11 @@ class Memory:
             if event["word"] != "right":
                 if holder != event["seat"]:
                     self.gestures[holder] = {}
-            elif kind == "contre":
-                if self.gestures[holder]:
-                    self.spied.setdefault(holder % self.teams, [])
-            elif holder != event["seat"]:
+                    self.last_taken[holder] = NONE
+                continue
+            if self.gestures[holder]:
+                self.spied.setdefault(holder % self.teams, [])
+            if kind != "contre" and holder != event["seat"]:
                 clues = self.clues[holder % self.teams]
                 for gesture, at in self.gestures[holder].items():
                     if event["at"] - at <= _SIGN_LASTS_MS:
