@@ -11,8 +11,8 @@ from setuptools import setup
 
 SOURCE = Path("src/carnet")
 COMPILED = ["engine/*.py", "bots/*.py", "games/*/*.py", "lab/chunk.py", "rl/core/*.py"]
-# Packages stay in Python, so that they find their files; pictures and guides gain nothing.
-PLAIN = {"__init__", "picture", "guide"}
+# Packages stay in Python, so that they find their files; pictures, guides and weights gain nothing.
+PLAIN = {"__init__", "picture", "guide", "weights"}
 # Calls between our own functions are made directly, and inlined in spite of their long error paths.
 LINUX_FLAGS = [
     "-fvisibility=hidden",

@@ -1,12 +1,14 @@
 """Fits the weights of the `strong` bot of Menteur or Pige, and rewrites the game's weights.py.
 
-python -m benchmarks.fit_bots GAME [--table two|more] [--scale 0.1] [--seed N] [--out FILE]
+python -m benchmarks.fit_bots GAME [--players N] [--scale 0.1] [--seed N] [--out FILE]
 
-The bot starts from a few round numbers, and learns against `random`, itself and a pool of habits.
+The bot starts from a few round numbers, and learns against the levels and a pool of habits.
 Habits that win are met more often and are varied, and those that lose leave the pool.
+The known habits, and new ones drawn at random, are always met too.
 """
 
 import argparse
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -19,12 +21,17 @@ from benchmarks.support.duels import FIRST_SEED, WINNER_ONLY, new_match
 from benchmarks.support.habits import HABITS
 from benchmarks.support.habits.habit import Habit
 from benchmarks.support.policy_gradient import Episode, Learner, RecordedPolicy
-from carnet.engine.cards import count_of_rank, ranks_in, suit_of
+from carnet.bots.policy import Policy
+from carnet.engine.cards import NONE, count_of_rank, ranks_in, suit_of
 from carnet.engine.rng import Rng
 from carnet.games import bots_of, folder_of, module_of
 
 POOL = 32
 REPLACED_EACH_ROUND = 3
+# The share of the games against a habit in which it is not from the pool.
+OUTSIDE_THE_POOL = 0.3
+# What a habit's win costs each learner, so that none leaves it to another to stop it.
+BLAME = 0.3
 
 
 def menteur_position(game: Any, seat: int) -> list[float]:
@@ -39,7 +46,7 @@ def menteur_position(game: Any, seat: int) -> list[float]:
         *[4 / (len(hand) + 3) for hand in hands],
         *[tanh(cards / 2) for cards in true],
         len(game.pile.cards) / 15,
-        float(suit_of(game.pile.top()) == game.suit),
+        float(game.suspect != NONE and suit_of(game.pile.top()) == game.suit),
         game.count / 300,
     ]
 
@@ -65,23 +72,26 @@ def pige_position(game: Any, seat: int) -> list[float]:
 @dataclass
 class Course:
     position: Callable[[Any, int], list[float]]
-    # The rounds of each stage. Steps shrink in a stage; the next answers the habits found late.
-    stages: list[int]
+    rounds: int
     games: int
-    # The shares of the games that are played against `random`, and among copies of the learner.
-    against_random: float
-    against_itself: float
+    # How often it plays alone at a table of each level, and with copies of itself against a habit.
+    company: dict[str, int]
     # What a win loses for each move of the game's count, so that the bot does not drag a game out.
     haste: float = 0.0
-    # Multiplies the final weights: a bot that has nothing to hide need not explore as it plays.
+    # Multiplies the final weights: a bot that has little to hide need not explore as it plays.
     sharpness: float = 1.0
     # Any other weight starts at 0.
     start: dict[str, float] = field(default_factory=dict)
 
 
+def _company(random: int, normal: int, strong: int, habit: int) -> dict[str, int]:
+    return {"random": random, "normal": normal, "strong": strong, "habit": habit}
+
+
 # A bot that accused on every other turn would spend its first rounds on endless games.
-MOSTLY_PLAIN = {"accuse": -3.0, "bluff": -1.0}
+MOSTLY_PLAIN = {"accuse": -3.0, "bluff": -1.0, "lead: length": 2.0}
 WARY = {
+    "lead: length": 2.0,
     "accuse": -4.0,
     "accuse: lie odds": 6.0,
     "accuse: stake": -2.0,
@@ -107,11 +117,18 @@ GATHERING = {
     "ends the game, by lead": 5.0,
     "shrinks a small hand, by lead": 5.0,
 }
+# By game, then number of players. The last weights also serve larger tables.
 COURSES = {
-    ("menteur", "two"): Course(menteur_position, [40], 200, 0.1, 0.15, 0.001, start=MOSTLY_PLAIN),
-    ("menteur", "more"): Course(menteur_position, [36, 18], 300, 0.6, 0.03, 0.001, start=WARY),
-    ("pige", "two"): Course(pige_position, [21], 200, 0.1, 0.3, sharpness=4.0, start=GATHERING),
-    ("pige", "more"): Course(pige_position, [21], 200, 0.4, 0.3, sharpness=4.0, start=GATHERING),
+    "menteur": {
+        2: Course(menteur_position, 120, 250, _company(8, 2, 1, 9), 0.001, start=MOSTLY_PLAIN),
+        3: Course(menteur_position, 120, 400, _company(10, 4, 0, 6), 0.0005, start=WARY),
+        4: Course(menteur_position, 120, 900, _company(16, 2, 0, 2), 0.0005, 2.0, WARY),
+    },
+    "pige": {
+        2: Course(pige_position, 50, 300, _company(2, 0, 6, 12), sharpness=4.0, start=GATHERING),
+        3: Course(pige_position, 40, 300, _company(6, 2, 4, 8), sharpness=4.0, start=GATHERING),
+        4: Course(pige_position, 40, 400, _company(11, 2, 2, 5), sharpness=4.0, start=GATHERING),
+    },
 }
 
 
@@ -119,96 +136,97 @@ COURSES = {
 class Rival:
     habit: Habit
     # Its recent wins, as a multiple of its fair share, and the games that they count for.
-    won: float = 2.0
-    games: float = 3.0
+    won: float = 4.0
+    games: float = 4.0
 
     def strength(self) -> float:
         return self.won / self.games
 
 
 class Training:
-    def __init__(self, game: str, table: str, seed: int, scale: float) -> None:
+    def __init__(self, game: str, players: int, seed: int, scale: float) -> None:
         self.game = game
-        self.course = COURSES[game, table]
-        self.stages = [max(int(rounds * scale**0.5), 3) for rounds in self.course.stages]
-        self.steps = [
-            0.04 / (stage + 1) * 0.05 ** (done / rounds)
-            for stage, rounds in enumerate(self.stages)
-            for done in range(rounds)
-        ]
+        self.players = players
+        self.course = COURSES[game][players]
+        rounds = max(int(self.course.rounds * scale**0.5), 4)
+        self.steps = [0.03 * 0.03 ** (done / rounds) for done in range(rounds)]
         self.games = max(int(self.course.games * scale**0.5), 10)
-        self.sizes = [2] if table == "two" else [3, 4, 4]
-        self.rng = Rng(seed)
+        self.rng = Rng(seed, players)
         self.bot = HABITS[game]
         self.levels = bots_of(game)
         self.learner = Learner(self.course.start)
-        self.pool = [Rival(habit) for habit in self.bot.KNOWN.values()]
+        self.known = [Rival(habit) for habit in self.bot.KNOWN.values()]
+        self.pool = self.known.copy()
         self.pool += [Rival(self.bot.any_habit(self.rng)) for _ in range(POOL - len(self.pool))]
-        self.wins_against_random: list[float] = []
+        # In this round: the weights as a `Policy` takes them, and the odd seat's wins by company.
+        self.table: dict[str, list[float]] = {}
+        self.wins: dict[str, list[float]] = {}
         # The weights after each round.
         self.history: list[dict[str, float]] = []
 
     def fit(self) -> dict[str, float]:
-        """The mean weights of the last third of a stage, which evens out their noise."""
+        """The mean weights of the last quarter of the rounds, which evens out their noise."""
         while len(self.history) < len(self.steps):
             self._round()
-        last = self.history[-(self.stages[-1] // 3) :]
+        last = self.history[-(len(self.steps) // 4) :]
         return {
-            name: round(self.course.sharpness * mean(each.get(name, 0.0) for each in last), 2)
+            name: self.course.sharpness * round(mean(each.get(name, 0.0) for each in last), 2)
             for name in sorted(last[-1])
         }
 
     def _round(self) -> None:
-        self.wins_against_random = []
+        self.table = defaultdict(lambda: [0.0], {k: [w] for k, w in self.learner.weights.items()})
+        self.wins = defaultdict(list)
         episodes = [episode for _ in range(self.games) for episode in self._play()]
         self.learner.learn(episodes, self.steps[len(self.history)])
         self.history.append(self.learner.weights.copy())
         self._renew_pool()
-        best = self.pool[0]
+        wins = {company: f"{mean(shares):.0%}" for company, shares in self.wins.items()}
         print(
-            f"round {len(self.history)} of {len(self.steps)}:"
-            f" {100 * mean(self.wins_against_random or [0]):.0f} % against random;"
-            f" {best.strength():.2f} of a fair share for {best.habit}",
+            f"round {len(self.history)} of {len(self.steps)}: wins {wins.get('random')} against"
+            f" random and {wins.get('normal')} against normal; habits win {wins.get('habit')}",
             flush=True,
         )
 
     def _play(self) -> list[Episode]:
-        rng, course = self.rng, self.course
-        players = rng.choice(self.sizes)
+        rng, course, players = self.rng, self.course, self.players
+        company = rng.choice([name for name, games in course.company.items() for _ in range(games)])
         odd_seat = rng.below(players)
-        makers = [self.levels["strong"]] * players
-        rival = None
-        against_random = rng.chance(course.against_random)
-        if against_random:
-            makers = [self.levels["random"]] * players
-            makers[odd_seat] = self.levels["strong"]
-        elif not rng.chance(course.against_itself / (1 - course.against_random)):
-            rival = max([rng.choice(self.pool) for _ in range(3)], key=Rival.strength)
-            makers[odd_seat] = self.bot.maker(rival.habit)
+        strong = self.levels["strong"]
+        rival = self._next_rival() if company == "habit" else None
+        makers = [strong if rival else self.levels[company]] * players
+        makers[odd_seat] = self.bot.maker(rival.habit) if rival else strong
 
         match = new_match(self.game, makers, rng.below(FIRST_SEED), WINNER_ONLY.get(self.game))
         game = match.raw_match.game
-        company = [float(against_random), rival.strength() if rival else 0.0, players - 3.0]
+        setting = [float(company == "random"), float(company == "habit")]
+        setting.append(rival.strength() if rival else 0.0)
 
         def position(seat: int) -> list[float]:
-            return [*course.position(game, seat), *company]
+            return [*course.position(game, seat), *setting]
 
-        learners = {}
-        for seat, maker in enumerate(makers):
-            if maker is self.levels["strong"]:
-                learners[seat] = RecordedPolicy(self.learner.weights, partial(position, seat))
-                match.seated_bots[seat].bot.policy = learners[seat]
+        policies = [RecordedPolicy(self.table, partial(position, seat)) for seat in range(players)]
+        for policy, seated in zip(policies, match.seated_bots, strict=True):
+            # `normal` may think with the weights too, and must not depend on those last shipped.
+            if hasattr(seated.bot, "policy"):
+                seated.bot.policy = policy if makers[seated.seat] is strong else Policy(self.table)
         winners = match.play_out().winners
         shares = [(seat in winners) / len(winners) for seat in range(players)]
 
         if rival:
             rival.won = 0.99 * rival.won + shares[odd_seat] * players
             rival.games = 0.99 * rival.games + 1
-        if against_random:
-            self.wins_against_random.append(shares[odd_seat])
-        for seat, policy in learners.items():
-            policy.episode.reward = shares[seat] - course.haste * game.count
-        return [policy.episode for policy in learners.values()]
+        self.wins[company].append(shares[odd_seat])
+        blame = BLAME * shares[odd_seat] if rival and players > 2 else 0.0
+        for policy, share in zip(policies, shares, strict=True):
+            policy.episode.reward = share - blame - course.haste * game.count
+        return [policy.episode for policy in policies]
+
+    def _next_rival(self) -> Rival:
+        rng = self.rng
+        if not rng.chance(OUTSIDE_THE_POOL):
+            return max([rng.choice(self.pool) for _ in range(3)], key=Rival.strength)
+        return rng.choice(self.known) if rng.chance(0.5) else Rival(self.bot.any_habit(rng))
 
     def _renew_pool(self) -> None:
         self.pool.sort(key=lambda rival: -rival.strength())
@@ -218,28 +236,34 @@ class Training:
         self.pool.append(Rival(self.bot.any_habit(self.rng)))
 
 
-def source(game: str, tables: dict[str, dict[str, float]]) -> str:
+def source(game: str, tables: dict[int, dict[str, float]]) -> str:
+    names = sorted({name for weights in tables.values() for name in weights})
     lines = [f'"""Written by `scripts/bench fit_bots {game}`. Do not edit."""', ""]
-    lines += ["from typing import Final"]
-    for table, weights in tables.items():
-        lines += ["", f"FOR_{table.upper()}: Final = {{"]
-        lines += [f'    "{name}": {weight},' for name, weight in weights.items()]
-        lines += ["}"]
-    return "\n".join([*lines, ""])
+    lines += ["from typing import Final", ""]
+    lines += [f"# For {', '.join(map(str, tables))} players.", "WEIGHTS: Final = {"]
+    lines += [
+        f'    "{name}": {[each.get(name, 0.0) for each in tables.values()]},' for name in names
+    ]
+    return "\n".join([*lines, "}", ""])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the weights of a strong bot.")
-    parser.add_argument("game", choices=sorted({game for game, _ in COURSES}))
-    parser.add_argument("--table", choices=["two", "more"], help="fit one set, and keep the other")
+    parser.add_argument("game", choices=sorted(COURSES))
+    parser.add_argument(
+        "--players", type=int, choices=[2, 3, 4], help="fit one table size, and keep the others"
+    )
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of games")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, help="write here, and leave the game as it is")
     args = parser.parse_args()
-    shipped = module_of(args.game, "weights")
-    tables = {"two": shipped.FOR_TWO, "more": shipped.FOR_MORE}
-    for table in [args.table] if args.table else list(tables):
-        tables[table] = Training(args.game, table, args.seed, args.scale).fit()
+    shipped = module_of(args.game, "weights").WEIGHTS
+    tables = {
+        players: Training(args.game, players, args.seed, args.scale).fit()
+        if args.players in (None, players)
+        else {name: weights[column] for name, weights in shipped.items()}
+        for column, players in enumerate(COURSES[args.game])
+    }
     path = args.out or folder_of(args.game) / "weights.py"
     path.write_text(source(args.game, tables), encoding="utf-8")
     print(f"Wrote {path}")

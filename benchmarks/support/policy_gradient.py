@@ -33,9 +33,10 @@ class Episode:
 class RecordedPolicy(Policy):
     """`position` describes the table to the learner, and may look at hidden cards."""
 
-    def __init__(self, weights: dict[str, float], position: Callable[[], list[float]]) -> None:
-        known = defaultdict(float, weights)
-        super().__init__(known, known)
+    def __init__(
+        self, weights: dict[str, list[float]], position: Callable[[], list[float]]
+    ) -> None:
+        super().__init__(weights)
         self.position = position
         self.episode = Episode()
 
@@ -46,6 +47,19 @@ class RecordedPolicy(Policy):
             self.episode.options.append(options)
             self.episode.chosen.append(index)
         return index
+
+
+def _matrix(options: list[Features]) -> tuple[list[str], Array]:
+    """The names of the features, and a row of their values for each option."""
+    alike = defaultdict(list)
+    for row, option in enumerate(options):
+        alike[tuple(option)].append(row)
+    names = sorted({name for keys in alike for name in keys})
+    matrix = np.zeros((len(options), len(names)))
+    for keys, rows in alike.items():
+        columns = [names.index(key) for key in keys]
+        matrix[np.ix_(rows, columns)] = [list(options[row].values()) for row in rows]
+    return names, matrix
 
 
 class Learner:
@@ -59,8 +73,7 @@ class Learner:
         """Change the weights so that the choices move by about `distance`, in nats."""
         episodes = [episode for episode in episodes if episode.chosen]
         options = [each for episode in episodes for turn in episode.options for each in turn]
-        names = sorted({name for keys in {tuple(each) for each in options} for name in keys})
-        features = np.array([[each.get(name, 0.0) for name in names] for each in options])
+        names, features = _matrix(options)
         weights = np.array([self.weights.get(name, 0.0) for name in names])
 
         counts = np.array([len(turn) for episode in episodes for turn in episode.options])

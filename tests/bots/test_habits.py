@@ -8,6 +8,7 @@ from benchmarks.fit_bots import COURSES, Training
 from benchmarks.habits import HabitSearch, faults
 from benchmarks.support.duels import FIRST_SEED, Duel
 from benchmarks.support.habits import HABITS
+from benchmarks.support.habits.habit import Habit
 from carnet.engine.rng import Rng
 from carnet.games import bots_of, module_of
 
@@ -15,7 +16,8 @@ from carnet.games import bots_of, module_of
 def wins(game, players, habit, level, games):
     duel, bot = Duel(game, players), HABITS[game]
     seeds = range(FIRST_SEED, FIRST_SEED + games // duel.sides)
-    return mean(duel.share(bot.maker(bot.KNOWN[habit]), bots_of(game)[level], s) for s in seeds)
+    maker = bot.maker(bot.KNOWN[habit] if isinstance(habit, str) else habit)
+    return mean(duel.share(maker, bots_of(game)[level], seed) for seed in seeds)
 
 
 @pytest.mark.parametrize(
@@ -25,9 +27,13 @@ def wins(game, players, habit, level, games):
         ("menteur", 2, "honest, then always lying", 20),
         ("menteur", 2, "dragging the game out, then always lying", 10),
         ("menteur", 2, "accusing sooner than lie", 6),
+        ("menteur", 3, "accusing sooner than lie", 15),
+        ("menteur", 3, Habit({"accuses_if_void": True, "lies": 0.5, "lies_until": 4}), 15),
         ("menteur", 4, "always lying", 20),
         ("pige", 2, "the rank last heard", 60),
         ("kems", 4, "calling whenever allowed", 6),
+        ("kems", 4, "contre on the sign, once learnt", 6),
+        ("kems", 4, "contre on three cards of a rank taken", 10),
     ],
 )
 def test_a_habit_wins_less_than_its_share_against_strong(game, players, habit, games):
@@ -64,12 +70,12 @@ def test_a_habit_that_beats_strong_or_upsets_the_levels_is_a_fault():
     assert faults([high, low, fair], 0.5) == ["strong is easier than normal"]
 
 
-@pytest.mark.parametrize(("game", "table"), [("menteur", "two"), ("pige", "more")])
-def test_the_trainer_fits_the_weights_that_are_shipped(game, table):
-    fitted = Training(game, table, 0, 0.001).fit()
-    assert fitted.keys() == getattr(module_of(game, "weights"), f"FOR_{table.upper()}").keys()
-    assert fitted != dict.fromkeys(fitted, 0.0) | COURSES[game, table].start
+@pytest.mark.parametrize("game", COURSES)
+def test_the_trainer_fits_the_weights_that_are_shipped(game):
+    fitted = Training(game, 3, 0, 0.001).fit()
+    assert fitted.keys() == module_of(game, "weights").WEIGHTS.keys()
+    assert fitted != dict.fromkeys(fitted, 0.0) | COURSES[game][3].start
 
 
 def test_a_seed_decides_the_weights():
-    assert Training("pige", "two", 1, 0.001).fit() == Training("pige", "two", 1, 0.001).fit()
+    assert Training("pige", 2, 1, 0.001).fit() == Training("pige", 2, 1, 0.001).fit()

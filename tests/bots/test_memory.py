@@ -95,7 +95,7 @@ def test_a_menteur_bot_never_rules_out_the_truth(players, level):
             assert memory.suspect == game.suspect
             if game.suspect not in (NONE, 0):
                 lied = suit_of(game.pile.top()) != game.suit
-                assert memory.lie_odds() > 0 if lied else memory.lie_odds() < 1
+                assert memory.claim().lie_odds > 0 if lied else memory.claim().lie_odds < 1
                 judged += 1
     assert judged
 
@@ -116,7 +116,7 @@ def memory_of_a_rival(**traits):
 def test_a_menteur_bot_learns_how_often_a_rival_lies():
     def odds(lies):
         memories = memory_of_a_rival(lies=lies)
-        return mean(memory.lie_odds() for memory in memories if memory.suspect == 1)
+        return mean(memory.claim().lie_odds for memory in memories if memory.suspect == 1)
 
     # Even an honest rival lies for want of a true card.
     assert odds(0) < odds(0.5) < odds(1)

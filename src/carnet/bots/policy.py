@@ -14,17 +14,17 @@ Features = dict[str, float]
 class Policy:
     """Better options are likelier, but not certain, so that a rival cannot foresee the choice."""
 
-    def __init__(self, for_two: dict[str, float], for_more: dict[str, float]) -> None:
-        self._for_two = for_two
-        self._for_more = for_more
+    def __init__(self, weights: dict[str, list[float]]) -> None:
+        """A feature has a weight for two players, one for three, and so on. The last repeats."""
+        self._weights = weights
 
     def scores(self, options: list[Features], players: int) -> list[float]:
-        weights = self._for_two if players == 2 else self._for_more
         scores = []
         for features in options:
             score = 0.0
             for name, value in features.items():
-                score += weights[name] * value
+                weights = self._weights[name]
+                score += weights[min(players - 2, len(weights) - 1)] * value
             scores.append(score)
         return scores
 

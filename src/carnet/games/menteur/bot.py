@@ -11,8 +11,8 @@ from carnet.engine.rng import Rng
 from carnet.engine.view import View
 from carnet.games.menteur.memory import Memory
 from carnet.games.menteur.rules import ACCEPT, ACCUSE
-from carnet.games.menteur.strong import ACCUSATION, BLUFF, PLAIN, Position
-from carnet.games.menteur.weights import FOR_MORE, FOR_TWO
+from carnet.games.menteur.strong import ACCUSATION, BLUFF, PLAIN, Position, leads
+from carnet.games.menteur.weights import WEIGHTS
 
 _PAUSES_MS: Final = {"accuse": 2400, "lead": 400, "last_card": 800, "out": 1500}
 # By level: the share of turns on which the bot thinks. On the others it follows a hunch.
@@ -21,7 +21,6 @@ _HUNCH_ACCUSES: Final = 0.15
 _HUNCH_BLUFFS: Final = 0.1
 _LIKELY: Final = 0.8
 _SURE: Final = 0.999
-_ALL_BUT_THE_LEAD: Final = 12
 # Once the winner is known, bots seldom accuse, so that nobody waits long for the end.
 _ACCUSES_FOR_SECOND_PLACE: Final = 0.2
 _FRESH_PLAYS: Final = 80
@@ -33,7 +32,7 @@ _CAREFUL_PLAYS: Final = [-1, 110, 300]
 class MenteurBot(LevelledBot):
     def __init__(self, rng: Rng, level: int) -> None:
         super().__init__(rng, level)
-        self.policy = Policy(FOR_TWO, FOR_MORE)
+        self.policy = Policy(WEIGHTS)
         self._memory: Memory | None = None
 
     def memory(self, view: View) -> Memory:
@@ -54,11 +53,10 @@ class MenteurBot(LevelledBot):
                 return Advice("accuse", "last_chance", target=suspect, suit=suit)
             return Advice("accept", "believe", target=suspect)
         memory = self.memory(view)
-        void = (
-            ACCUSE in view.actions and memory.suits[memory.seat][memory.suit] == _ALL_BUT_THE_LEAD
-        )
-        lie = 1.0 if void else memory.lie_odds() if ACCUSE in view.actions else 0.0
-        if view.out:
+        lie = memory.claim().lie_odds if ACCUSE in view.actions else 0.0
+        if suit is None:
+            choice = PLAIN
+        elif view.out:
             choice = ACCUSATION if lie > _LIKELY else self._lay_for_second_place(view)
         else:
             options = self._options(view)
@@ -69,8 +67,8 @@ class MenteurBot(LevelledBot):
             if lie > _SURE and ACCUSATION in options:
                 choice = ACCUSATION
         if choice != ACCUSATION:
-            return _lay(view, choice == BLUFF)
-        why = "suspect" if void or memory.rivals[suspect].true_cards() < 0.5 else "fibbing"
+            return _lay(view, choice)
+        why = "suspect" if memory.claim().true_cards < 0.5 else "fibbing"
         return Advice("accuse", why, target=suspect, suit=suit)
 
     def choose(self, view: View) -> Move | None:
@@ -85,15 +83,15 @@ class MenteurBot(LevelledBot):
         choice = self._think(view) if self.rng.chance(thinks) else self._hunch(view)
         if choice == ACCUSATION:
             return self.after(view, 1200, "accuse")
-        return self.after(view, 1100, _lay(view, choice == BLUFF).action)
+        return self.after(view, 1100, _lay(view, choice).action)
 
     def _doubts_last_card(self, view: View) -> bool:
         """To accept the first last card is to lose."""
-        return not view.out or self.memory(view).lie_odds() > 0.4
+        return not view.out or self.memory(view).claim().lie_odds > 0.4
 
     def _options(self, view: View) -> dict[str, Features]:
         if view.facts["suit"] is None:
-            return {PLAIN: {}}
+            return leads(self.memory(view))
         pile = len(view.cards["pile"])
         return Position(self.memory(view), pile, view.facts["plays_left"]).options()
 
@@ -104,7 +102,7 @@ class MenteurBot(LevelledBot):
 
     def _think(self, view: View) -> str:
         if view.out:
-            doubts = ACCUSE in view.actions and self.memory(view).lie_odds() > _LIKELY
+            doubts = ACCUSE in view.actions and self.memory(view).claim().lie_odds > _LIKELY
             if doubts and self.rng.chance(_alertness(view)):
                 return ACCUSATION
             return self._lay_for_second_place(view)
@@ -126,8 +124,8 @@ def _alertness(view: View) -> float:
     return max(_freshness(view) * (_ACCUSES_FOR_SECOND_PLACE if view.out else 1.0), 0.02)
 
 
-def _lay(view: View, bluffing: bool) -> Advice:
-    """Lead from the longest suit, and lie from the shortest."""
+def _lay(view: View, choice: str) -> Advice:
+    """Lead from the suit chosen or else the longest, and lie from the shortest."""
     suits: list[list[int]] = [[], [], [], []]
     for card in hand_of(view):
         suits[suit_of(card)].append(card)
@@ -135,8 +133,8 @@ def _lay(view: View, bluffing: bool) -> Advice:
     true = [] if suit is None else suits.pop(SUITS.index(suit))
     others = sorted([(len(cards), max(cards)) for cards in suits if cards])
     if suit is None:
-        card, why = others[-1][1], "lead"
-    elif true and not (bluffing and others):
+        card, why = max(suits[SUITS.index(choice)]) if choice in SUITS else others[-1][1], "lead"
+    elif true and not (choice == BLUFF and others):
         card, why = min(true), "truth"
     else:
         card, why = others[0][1], "bluff" if true else "must_lie"

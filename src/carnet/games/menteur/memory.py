@@ -6,9 +6,10 @@ from typing import Final
 from carnet.bots.possible_hands import cards_of, owner_of
 from carnet.engine.cards import NONE, suit_of
 from carnet.engine.journal import Event
-from carnet.games.menteur.rival import LIE, TRUE, Claim, Rival
+from carnet.games.menteur.rival import LIE, TRUE, Rival, Turn
 
 _SUIT: Final = 13
+_PACK: Final = 52
 # Keeps a guess from being counted as certain.
 _DOUBT: Final = 0.05
 
@@ -23,7 +24,7 @@ class Memory:
         self.suit = NONE
         self.suspect = NONE
         # None for a lead, or a card of the seat's own.
-        self._pile: list[Claim | None] = []
+        self._pile: list[Turn | None] = []
 
     def note(self, event: Event) -> None:
         kind: str = event["type"]
@@ -38,9 +39,16 @@ class Memory:
         elif kind == "reveal" and self._pile:
             self._note_seen(self._pile[-1], cards_of(event)[0])
 
-    def lie_odds(self) -> float:
-        """The chance that the suspect's card is not of the suit."""
-        return self.rivals[self.suspect].lie_odds()
+    def claim(self) -> Turn:
+        """The turn on which the suspect laid their card."""
+        return self.rivals[self.suspect].turns[-1]
+
+    def careless_odds(self) -> float:
+        """The chance that the whole table plays at random, rather than none of it."""
+        ratio = 1.0
+        for rival in self.rivals.values():
+            ratio *= rival.random_ratio()
+        return ratio / (1.0 + ratio)
 
     def next_seat(self) -> int:
         players = len(self.sizes)
@@ -51,41 +59,44 @@ class Memory:
         """The chance of being accused, if the seat lays a card now that is not its last."""
         judge = self.next_seat()
         left = max(self.sizes[self.seat] - 1, 1)
-        return self.rivals[judge].accusing_odds(self.sizes[judge], left, len(self._pile) + 1)
+        return self.rivals[judge].accusing_odds(self.sizes[judge], len(self._pile) + 1, left)
 
     def _note_answer(self, seat: int, accused: bool) -> None:
-        if self.suspect != NONE and seat != self.seat:
-            left = self.sizes[self.suspect]
-            self.rivals[seat].note_answer(accused, self.sizes[seat], left, len(self._pile))
+        if self.sizes[self.suspect]:
+            self._note_turn(seat, accused)
+        elif seat != self.seat:
+            self.rivals[seat].note_last_card_answer(accused)
         self.suspect = NONE
 
+    def _note_turn(self, seat: int, accused: bool) -> Turn | None:
+        if seat == self.seat:
+            return None
+        left = NONE if self.suspect == NONE else self.sizes[self.suspect]
+        return self.rivals[seat].note_turn(self.sizes[seat], len(self._pile), left, accused)
+
     def _note_laid(self, seat: int, card: int) -> None:
-        self._note_answer(seat, False)
-        claim = None
-        if not self._pile:
-            self._note_lead(seat, suit_of(card))
-        else:
+        if self._pile:
+            self._pile.append(self._note_turn(seat, False))
             self.suspect = seat
-            if seat != self.seat:
-                claim = Claim(self.sizes[seat], len(self._pile))
-                self.rivals[seat].claims.append(claim)
-        self._pile.append(claim)
+        else:
+            self._note_lead(seat, suit_of(card))
+            self._pile.append(None)
         self.sizes[seat] -= 1
         if seat == self.seat:
             self.suits[seat][suit_of(card)] -= 1.0
 
     def _note_lead(self, leader: int, suit: int) -> None:
         self.suit = suit
-        self._balance()
         unseen = _SUIT - round(self.suits[self.seat][suit])
         total = fsum([self.suits[seat][suit] for seat in self.rivals])
         for seat, rival in self.rivals.items():
             share = self.suits[seat][suit] / total if total else 0.0
-            rival.start_pile(self.sizes[seat], unseen, share, seat == leader)
+            led_by_a_third = leader not in (seat, self.seat)
+            rival.start_pile(self.sizes[seat], unseen - led_by_a_third, share, seat == leader)
 
-    def _note_seen(self, claim: Claim | None, card: int) -> None:
-        if claim is not None:
-            claim.was = TRUE if suit_of(card) == self.suit else LIE
+    def _note_seen(self, turn: Turn | None, card: int) -> None:
+        if turn is not None:
+            turn.was = TRUE if suit_of(card) == self.suit else LIE
 
     def _note_received(self, seat: int, cards: list[int]) -> None:
         if self._pile:
@@ -100,13 +111,14 @@ class Memory:
                 self.suits[seat][suit] += max(_SUIT - fsum([row[suit] for row in self.suits]), 0.0)
             if self.suit == NONE:
                 self.suits[seat] = [len(cards) / 4] * 4
+        if sum(self.sizes) == _PACK:
+            self._balance()
 
     def _end_pile(self, taker: int, cards: list[int]) -> None:
+        if taker == self.seat:
+            for place, turn in enumerate(self._pile):
+                self._note_seen(turn, cards[place])
         for seat, rival in self.rivals.items():
-            if taker == self.seat:
-                for claim in rival.claims:
-                    self._note_seen(claim, cards[claim.pile])
-                rival.recount()
             kept = rival.end_pile()
             row = self.suits[seat]
             scale = (self.sizes[seat] - kept) / (fsum(row) - row[self.suit] or 1.0)

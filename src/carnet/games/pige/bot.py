@@ -14,7 +14,7 @@ from carnet.engine.view import View
 from carnet.games.pige.memory import Memory
 from carnet.games.pige.rules import FISH, VERBS
 from carnet.games.pige.strong import features_of_asks
-from carnet.games.pige.weights import FOR_MORE, FOR_TWO
+from carnet.games.pige.weights import WEIGHTS
 
 _PAUSES_MS: Final = {"give": 1200, "go_fish": 900, "lake_empty": 1200, "group": 1600}
 # By level: the chance of recalling, on a turn, what was heard about a rank.
@@ -25,7 +25,7 @@ class PigeBot(LevelledBot):
     def __init__(self, rng: Rng, level: int) -> None:
         super().__init__(rng, level)
         self.memory = Memory()
-        self.policy = Policy(FOR_TWO, FOR_MORE)
+        self.policy = Policy(WEIGHTS)
 
     def remember(self, event: Event, view: View) -> None:
         self.memory.note(event)
