@@ -28,7 +28,7 @@ CHECKS: dict[str, list[str | Path]] = {
     "pytest": [BIN / "pytest", "-q", "-n", "3", "--dist", "worksteal"],
     "the program": [sys.executable, ROOT / "scripts/support/app_check.py"],
 }
-# These start at once, on the core that the checks before pytest leave idle.
+# These start at once, beside the others, and their output waits for its turn.
 EARLY = {"the program"}
 
 

@@ -17,6 +17,9 @@ CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP table.test 127.0.0.1",
     "--disable-gpu",
     "--disable-quic",
+    # These spare two processes, and a tenth of the cost of a page.
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
 ]
 
 

@@ -15,12 +15,12 @@ class ShortGame:
 
 SHORT_GAMES = {
     "bataille": ShortGame(436, 2, options={"face_down": 3}),
-    "pouilleux": ShortGame(5, 4, options={"pack": 35}),
-    "menteur": ShortGame(1, 4, options={"ending": "first_out"}),
+    "pouilleux": ShortGame(37, 4, options={"pack": 35}),
+    "menteur": ShortGame(37, 4, options={"ending": "first_out"}),
     "kems": ShortGame(1, 4, speed=12),
-    "pige": ShortGame(1, 3, options={"group": 2}),
-    "huit": ShortGame(1, 3),
-    "snap": ShortGame(1, 5, options={"look_ms": 300}),
+    "pige": ShortGame(37, 3, options={"group": 2}),
+    "huit": ShortGame(37, 3),
+    "snap": ShortGame(37, 5, options={"look_ms": 300, "ending": "first_empty"}),
     "reussite": ShortGame(50, 1),
 }
 

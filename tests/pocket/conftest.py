@@ -26,11 +26,11 @@ def host(built):
 
 
 @contextmanager
-def phone_at(browser, url, **options):
+def phone_at(browser, url, seed=1, **options):
     options |= {"viewport": PHONE, "locale": "fr-FR", "reduced_motion": "reduce"}
     with browser.new_context(**options) as context:
         context.set_default_timeout(PATIENCE_MS)
-        phone = Phone(context, url, seed=1, speed=12)
+        phone = Phone(context, url, seed=seed, speed=12)
         yield phone
     assert phone.errors == []
     origin = "/".join(phone.url.split("/")[:3]) + "/"

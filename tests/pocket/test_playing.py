@@ -20,7 +20,7 @@ PICTURES_SHOWN = "(all) => Promise.all(all.map((img) => img.decode().then(() => 
 @pytest.fixture(scope="module")
 def installed(browser, built):
     host = StaticHost({"/jeux/carnet/": built.folder})
-    with phone_at(browser, host.url()) as phone:
+    with phone_at(browser, host.url(), seed=SHORT_GAMES["pige"].seed) as phone:
         phone.install()
         host.stop()
         # The browser's own cache must not be what answers.
