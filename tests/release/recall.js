@@ -1,13 +1,15 @@
-/** Prints what the client makes of a browser's storage. Its input is `{storage, game}`. */
+/** Prints what the client makes of a browser's storage. Its input is `{storage, game, lesson}`. */
 
 import { readFileSync } from "node:fs";
+import { recallNotes } from "../../src/carnet/web/lab/notes.js";
+import { dailyMinutes } from "../../src/carnet/web/play_time.js";
 import { allProfiles } from "../../src/carnet/web/profiles.js";
 import { usualSetup } from "../../src/carnet/web/screens/game_settings.js";
-import { savedTables } from "../../src/carnet/web/screens/saved_state.js";
+import { classesOf, savedTables } from "../../src/carnet/web/screens/saved_state.js";
 import { setting } from "../../src/carnet/web/settings.js";
 import { useFakeStorage } from "../browser/fake_storage.js";
 
-const { storage, game } = JSON.parse(readFileSync(0, "utf8"));
+const { storage, game, lesson } = JSON.parse(readFileSync(0, "utf8"));
 const left = useFakeStorage(storage);
 
 const names = /** @type {const} */ (["language", "sound", "voice", "fourColour"]);
@@ -21,5 +23,8 @@ process.stdout.write(
     level,
     helps,
     left,
+    classes: [classesOf("teacher"), classesOf("pupil")],
+    play_time: dailyMinutes(),
+    notes: lesson && recallNotes(lesson),
   }),
 );

@@ -16,15 +16,26 @@ from tests.server.client import Device, fetch, fetch_json
 from tests.server.live import live_server
 
 HERE = Path(__file__).parent
+DATED = "SELECT name FROM sqlite_master WHERE name IN ('tables', 'classes')"
 
 
 def read(path):
     return json.loads(path.read_bytes())
 
 
-@pytest.fixture(params=sorted(HERE.glob("stored/*")), ids=lambda folder: folder.name)
-def stored(request):
+RELEASES = sorted(folder.name for folder in HERE.glob("stored/*"))
+# The first release had no classes, profiles or laboratory page.
+since_the_second_release = pytest.mark.parametrize("release", RELEASES[1:])
+
+
+@pytest.fixture(params=RELEASES)
+def release(request):
     return request.param
+
+
+@pytest.fixture
+def stored(release):
+    return HERE / "stored" / release
 
 
 @pytest.fixture
@@ -33,7 +44,8 @@ def server(stored, tmp_path):
     with closing(sqlite3.connect(tmp_path / "data" / "carnet.sqlite3")) as db:
         db.executescript((stored / "carnet.sql").read_text(encoding="utf-8"))
         # Or else the lobby would be cleared away, as any is after a week.
-        db.executescript("UPDATE tables SET used_at = strftime('%s', 'now')")
+        for (name,) in db.execute(DATED).fetchall():
+            db.executescript(f"UPDATE {name} SET used_at = strftime('%s', 'now')")
     with live_server(tmp_path) as running:
         yield running
 
@@ -115,10 +127,14 @@ def test_a_game_left_in_the_terminal_goes_on(stored, tmp_path):
     assert len(after) > len(before) > 0
 
 
-def test_a_browser_keeps_its_seat_and_its_settings_become_the_first_profile(stored):
+def recalled(storage, lesson=None):
     game = next(each for each in describe_games() if each["id"] == "pige")
-    asked = json.dumps({"storage": read(stored / "browser.json"), "game": game})
-    found = json.loads(subprocess.check_output(["node", HERE / "recall.js"], input=asked.encode()))
+    asked = json.dumps({"storage": storage, "game": game, "lesson": lesson})
+    return json.loads(subprocess.check_output(["node", HERE / "recall.js"], input=asked.encode()))
+
+
+def test_a_browser_keeps_its_seat_and_its_settings_become_the_first_profile(stored):
+    found = recalled(read(stored / "browser.json"))
     seat = read(stored / "devices.json")[0]
     assert found["settings"] == ["en", False, False, True]
     (child,) = found["profiles"]
@@ -129,6 +145,32 @@ def test_a_browser_keeps_its_seat_and_its_settings_become_the_first_profile(stor
     assert (found["level"], found["helps"]) == ("easy", helps | {"judge": False})
     # Erasing the profile must leave no name behind.
     assert [key for key, text in found["left"].items() if "Zoé" in text] == ["carnet.profiles"]
+
+
+@since_the_second_release
+def test_a_browser_keeps_its_profiles_classes_play_time_and_laboratory_notes(stored):
+    storage = read(stored / "browser.json")
+    kept = {key.removeprefix("carnet."): json.loads(text)["value"] for key, text in storage.items()}
+    ((lesson, notes),) = kept["laboratory"]
+    found = recalled(storage, lesson)
+    (child,), (before,) = found["profiles"], kept["profiles"]
+    assert {name: child[name] for name in before} == before
+    assert found["classes"] == [kept["classes.teacher"], kept["classes.pupil"]]
+    assert (found["play_time"], found["notes"]) == (kept["play_time"], notes)
+
+
+@since_the_second_release
+def test_a_class_keeps_its_pupils_and_a_tablet_its_name(stored, server):
+    kept = read(stored / "class.json")
+    with closing(Device(server.url)) as teacher, closing(Device(server.url)) as tablet:
+        assert teacher.get_in("enter_class", code=kept["code"], token=kept["teacher"]) is None
+        assert tablet.get_in("enter_class", code=kept["code"], token=kept["tablet"]) is None
+    seen = teacher.frames[-1]
+    assert (seen["invitation"], seen["choice"]["game"]) == (kept["invitation"], kept["game"])
+    for pupil, before in zip(seen["pupils"], kept["pupils"], strict=True):
+        assert before["helps"].items() <= pupil["helps"].items()
+        assert all(pupil[name] == before[name] for name in before.keys() - {"helps"})
+    assert [each["name"] for each in tablet.frames[-1]["names"] if each["mine"]] == ["Léa M."]
 
 
 def test_the_migrated_database_holds_a_class_beside_its_tables(reconnect, server):
