@@ -123,19 +123,12 @@ export function chartTable({ description, run, showsPercentages }, series) {
   return el(
     "div",
     { class: "lab-table", role: "region", "aria-label": say("tools.table"), tabindex: 0 },
-    el(
-      "table",
-      null,
-      el(
-        "thead",
-        null,
-        el(
-          "tr",
-          null,
-          headings.map((text) => el("th", { scope: "col" }, text)),
-        ),
-      ),
-      el("tbody", null, rows),
-    ),
+    el("table", null, tableHead(headings), el("tbody", null, rows)),
   );
+}
+
+/** @param {string[]} headings */
+export function tableHead(headings) {
+  const cells = headings.map((text) => el("th", { scope: "col" }, text));
+  return el("thead", null, el("tr", null, cells));
 }

@@ -3,6 +3,7 @@
 import { el, picture } from "../dom.js";
 import { button, buttonRow } from "../screens/controls.js";
 import { openSheet } from "../screens/sheets.js";
+import { tableHead } from "./chart.js";
 import { pictureOfGuess } from "./guesses.js";
 import { say } from "./wording.js";
 
@@ -49,15 +50,7 @@ function tallySheet(lesson) {
     el(
       "table",
       null,
-      el(
-        "thead",
-        null,
-        el(
-          "tr",
-          null,
-          headings.map((text) => el("th", { scope: "col" }, text)),
-        ),
-      ),
+      tableHead(headings),
       el(
         "tbody",
         null,
