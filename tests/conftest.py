@@ -38,10 +38,10 @@ def thorough(request):
 @pytest.fixture(scope="module")
 def browser():
     """One for many modules in a row, because it is slow to start."""
-    from tests.browser.conftest import running_chromium
+    from tests.browser.conftest import FEWER_PROCESSES, running_chromium
 
     if not _chromium:
-        _chromium.append(_playwright.enter_context(running_chromium()))
+        _chromium.append(_playwright.enter_context(running_chromium(*FEWER_PROCESSES)))
         _playwright.callback(_chromium.clear)
     return _chromium[0]
 

@@ -17,10 +17,9 @@ CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP table.test 127.0.0.1",
     "--disable-gpu",
     "--disable-quic",
-    # These spare two processes, and a tenth of the cost of a page.
-    "--enable-features=NetworkServiceInProcess2",
-    "--in-process-gpu",
 ]
+# These spare about a tenth of the cost of a page. Benchmarks do without them, as a family does.
+FEWER_PROCESSES = ["--enable-features=NetworkServiceInProcess2", "--in-process-gpu"]
 
 
 def installed_chromium():
@@ -29,11 +28,12 @@ def installed_chromium():
 
 
 @contextmanager
-def running_chromium():
+def running_chromium(*more_flags):
     installed = installed_chromium()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=installed, args=CHROMIUM_FLAGS)
+        flags = [*CHROMIUM_FLAGS, *more_flags]
+        chromium = playwright.chromium.launch(executable_path=installed, args=flags)
         yield chromium
         chromium.close()
 
