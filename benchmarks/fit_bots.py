@@ -82,6 +82,8 @@ class Course:
     sharpness: float = 1.0
     # Any other weight starts at 0.
     start: dict[str, float] = field(default_factory=dict)
+    # Met as the known habits are.
+    habits: list[Habit] = field(default_factory=list)
 
 
 def _company(random: int, normal: int, strong: int, habit: int) -> dict[str, int]:
@@ -106,6 +108,11 @@ WARY = {
     "bluff: stake": -3.0,
     "bluff: one true card, nearly out": 8.0,
 }
+# Only a duel lasts long enough for these, and habits drawn at random seldom get so far.
+LATE = [
+    Habit({"accuses": 1, "keeps": keeps, "stops": stops}, ("after", plays), {"accuses": 0})
+    for keeps, stops, plays in [(3, 4, 230), (1, 4, 170), (0, 2, 230), (3, 4, 200)]
+]
 GATHERING = {
     "success": 1.0,
     "success, by cards held": 1.0,
@@ -120,7 +127,9 @@ GATHERING = {
 # By game, then number of players. The last weights also serve larger tables.
 COURSES = {
     "menteur": {
-        2: Course(menteur_position, 120, 250, _company(8, 2, 1, 9), 0.001, start=MOSTLY_PLAIN),
+        2: Course(
+            menteur_position, 120, 250, _company(3, 1, 1, 15), 0.001, 1.0, MOSTLY_PLAIN, LATE
+        ),
         3: Course(menteur_position, 120, 400, _company(10, 4, 0, 6), 0.0005, start=WARY),
         4: Course(menteur_position, 120, 900, _company(16, 2, 0, 2), 0.0005, 2.0, WARY),
     },
@@ -155,7 +164,7 @@ class Training:
         self.bot = HABITS[game]
         self.levels = bots_of(game)
         self.learner = Learner(self.course.start)
-        self.known = [Rival(habit) for habit in self.bot.KNOWN.values()]
+        self.known = [Rival(habit) for habit in [*self.bot.KNOWN.values(), *self.course.habits]]
         self.pool = self.known.copy()
         self.pool += [Rival(self.bot.any_habit(self.rng)) for _ in range(POOL - len(self.pool))]
         # In this round: the weights as a `Policy` takes them, and the odd seat's wins by company.
