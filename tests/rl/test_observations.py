@@ -11,7 +11,8 @@ from carnet.engine.raw_match import RawMatch
 from carnet.engine.spec import GameSpec, Setup
 from carnet.games import all_games, find_game
 from carnet.games.snap.rules import VERBS
-from carnet.rl.core.observations import Encoder, Floats
+from carnet.rl.core.floats import Floats
+from carnet.rl.core.observations import Encoder
 from tests.added_games import OLD_LAYOUT_GAME
 from tests.engine.random_play import next_step, take
 from tests.rl.from_views import ViewEncoder

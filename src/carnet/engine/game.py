@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from carnet.engine.cards import NAMES, NONE
 from carnet.engine.choices import Choices, is_empty
 from carnet.engine.errors import IllegalAction
+from carnet.engine.journal import Announcement
 from carnet.engine.outcome import Outcome
 from carnet.engine.rng import Rng
 from carnet.engine.spec import Setup
@@ -25,7 +26,7 @@ class Game:
         self.players = setup.players
         self.table = Table(setup.players, Rng(setup.seed), listening)
         if setup.keeps_last_said:
-            self.table.last_said = [None] * setup.players
+            self.table.last_said = [Announcement() for _ in range(setup.players)]
         # Whatever the game counts: tricks, turns, flips.
         self.count = 0
         self.outcome: Outcome | None = None

@@ -4,7 +4,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from carnet.engine.cards import NAMES
+from carnet.engine.cards import NAMES, NONE
 
 Event = dict[str, Any]
 
@@ -57,29 +57,20 @@ class Entry:
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Announcement:
-    """What `Table.say` told everyone about a seat, without the cost of an event."""
+    """What `Table.say` last told everyone about a seat, without the cost of an event."""
 
-    def __init__(
-        self,
-        kind: str,
-        at: int,
-        target: i64,
-        card: i64,
-        taken: i64,
-        rank: i64,
-        suit: i64,
-        word: str | None,
-    ) -> None:
-        self.kind = kind
-        self.at = at
-        self.target = target
-        self.card = card
-        self.taken = taken
-        self.rank = rank
-        self.suit = suit
-        self.word = word
+    def __init__(self) -> None:
+        # Empty until something is said.
+        self.kind = ""
+        self.at = 0
+        self.target: i64 = NONE
+        self.card: i64 = NONE
+        self.taken: i64 = NONE
+        self.rank: i64 = NONE
+        self.suit: i64 = NONE
+        self.word: str | None = None
 
 
 class EventIndex:

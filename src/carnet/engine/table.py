@@ -76,7 +76,7 @@ class Table:
         self.listening = listening
         self.journal: list[Entry] = []
         # By seat, the last announcement about it. Kept only if the setup asks for it.
-        self.last_said: list[Announcement | None] | None = None
+        self.last_said: list[Announcement] | None = None
         # One bit for each card.
         self._face_up = 0
 
@@ -234,8 +234,9 @@ class Table:
         seats: list[int] | None,
     ) -> None:
         if self.last_said is not None and 0 <= seat < self.players:
-            said = Announcement(kind, self.now, target, card, taken, rank, suit, word)
-            self.last_said[seat] = said
+            said = self.last_said[seat]
+            said.kind, said.at, said.target, said.word = kind, self.now, target, word
+            said.card, said.taken, said.rank, said.suit = card, taken, rank, suit
         if not self.listening:
             return
         fields: Event = {"type": kind}

@@ -10,7 +10,7 @@ from carnet.engine.raw_match import RawMatch
 from carnet.lab.checked_bot import BotFailure, blame_idle_bot
 from carnet.lab.chunk import MOST_STEPS
 from carnet.rl.core.actions import WAIT
-from carnet.rl.core.observations import Floats
+from carnet.rl.core.floats import Floats
 from carnet.rl.core.opponents import Opponents
 from carnet.rl.core.task import Position, position_of
 

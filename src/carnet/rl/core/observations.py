@@ -1,8 +1,8 @@
 """Writes what one seat sees and hears into a row of numbers, the same way for any game."""
 
-import sys
 import zlib
-from typing import Any, Final
+from array import array
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -12,6 +12,7 @@ from carnet.engine.errors import CarnetError
 from carnet.engine.game import Game
 from carnet.engine.journal import Announcement
 from carnet.engine.table import Table
+from carnet.rl.core.floats import Floats, Scale
 
 # Words that no action spells, such as the name of a phase, share this many places.
 _SPARE_PLACES: Final = 32
@@ -23,35 +24,11 @@ _FIRST_CARD: Final = 17
 # A fact named so is a time on the match's clock, or a list of them by seat.
 _TIME_SUFFIX: Final = "_until"
 _OTHER_FACTS: Final = "facts/*"
-
-
-def _squashed(number: float, half: float) -> float:
-    """Between -1 and 1 whatever the number, with `half` at 0.5."""
-    return number / (abs(number) + half)
-
-
-class Floats:
-    """An array of float32, all zeros at first. NumPy reads `data` without copying it."""
-
-    def __init__(self, size: int) -> None:
-        self.data = bytearray(4 * size)
-        self._floats: Any = memoryview(self.data).cast("f")
-        little = sys.byteorder == "little"
-        self._high: i64 = 3 if little else 0
-        self._next: i64 = 2 if little else 1
-
-    def put(self, place: i64, value: float) -> None:
-        # A float32 whose high byte is 0 is 0, or too small to occur.
-        is_zero = not self.data[4 * place + self._high]
-        if is_zero and value == 1.0:
-            self.flag(place)
-        elif not is_zero or value != 0.0:
-            self._floats[place] = value
-
-    def flag(self, place: i64) -> None:
-        """Turn a 0 into a 1, which is 0x3F800000. Compiled, this is far quicker than `put`."""
-        self.data[4 * place + self._high] = 0x3F
-        self.data[4 * place + self._next] = 0x80
+_SIZES: Final = array("f", [cards / _CARDS for cards in range(_CARDS + 1)]).tobytes()
+_SCORE: Final = Scale(5.0)
+_COUNT: Final = Scale(100.0, 512)
+_AMOUNT: Final = Scale(10.0, 512)
+_TIME: Final = Scale(1000.0, 16_000)
 
 
 class Encoder:
@@ -129,7 +106,7 @@ class Encoder:
                 self._write_fact(name, value, NONE, table.now, row, first)
         assert table.last_said is not None
         for speaker, said in enumerate(table.last_said):
-            if said is not None:
+            if said.kind:
                 self._write_said(said, table.now, row, self._said[speaker])
         return seat in awaited
 
@@ -142,8 +119,8 @@ class Encoder:
         for other in range(game.players):
             if game.is_out(other):
                 row.flag(self._out + other)
-            row.put(self._scores + other, _squashed(float(scores[other]), 5.0))
-        row.put(self._count, _squashed(float(game.count), 100.0))
+            row.put(self._scores + other, _SCORE.of(float(scores[other])))
+        row.put_scaled(self._count, game.count, _COUNT)
 
     def _write_zones(self, table: Table, seat: int, row: Floats) -> None:
         card: i64
@@ -155,7 +132,7 @@ class Encoder:
             # Zones are almost always made in one order, which spares a search.
             in_order = index < len(names) and zone.name == names[index]
             first: i64 = self._zones[index if in_order else self._index_of(zone.name)]
-            row.put(first + 2 * _CARDS, len(cards) / _CARDS)
+            row.copy(first + 2 * _CARDS, _SIZES, len(cards))
             visible: i64 = table.visible_in(zone, seat)
             if not visible:
                 continue
@@ -186,19 +163,19 @@ class Encoder:
             row.put(place, 1.0 if value else 0.0)
         elif name.endswith(_TIME_SUFFIX):
             if isinstance(value, (int, float)):
-                row.put(place, _squashed(float(value - now), 1000.0))
+                row.put(place, _TIME.of(float(value - now)))
         elif isinstance(value, int):
             # A small number may be an amount or a seat, so it is encoded as both.
             whole: int = value
             if index == NONE:
-                row.put(first, _squashed(float(whole), 10.0))
+                row.put_scaled(first, whole, _AMOUNT)
             if 0 <= whole < int(self._players):
                 row.put(seats + whole, 1.0)
         elif isinstance(value, float) and index == NONE:
-            row.put(first, _squashed(value, 10.0))
+            row.put(first, _AMOUNT.of(value))
 
     def _write_said(self, said: Announcement, now: int, row: Floats, first: i64) -> None:
-        row.put(first, _squashed(float(now - said.at), 1000.0))
+        row.put_scaled(first, now - said.at, _TIME)
         if 0 <= said.target < self._players:
             row.flag(first + 1 + said.target)
         words = first + 1 + self._players

@@ -4,7 +4,7 @@ from typing import Any
 
 from carnet.engine.errors import CarnetError
 from carnet.rl.core.episode import Episode
-from carnet.rl.core.observations import Floats
+from carnet.rl.core.floats import Floats
 from carnet.rl.core.opponents import Opponents
 from carnet.rl.core.task import Deals, Task
 

@@ -8,7 +8,7 @@ from carnet.engine.game import actors_of
 from carnet.engine.raw_match import RawMatch
 from carnet.engine.rng import Rng
 from carnet.rl.core.actions import WAIT
-from carnet.rl.core.observations import Floats
+from carnet.rl.core.floats import Floats
 from carnet.rl.core.task import Position, Task, position_of
 
 # Distinct from the stream that shuffles the cards, and from those of the seats' bots.
