@@ -28,8 +28,7 @@ _OPEN_FILES = 10_240  # The most that macOS grants.
 _SPARE_FILES = 100
 # The store's thread waits this long for the GIL, at each step of a commit, while a bot thinks.
 _SWITCH_SECONDS = 0.001
-# Moves make no reference cycles. At Python's own thresholds, looking for them took 6 % of a busy
-# server's time and stopped every table for 0.1 s every few seconds.
+# High, so that on a busy server garbage.py collects first.
 _GC_THRESHOLDS = (20_000, 3, 3)
 
 

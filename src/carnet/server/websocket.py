@@ -8,6 +8,7 @@ from typing import Any, Literal
 from aiohttp import WebSocketError, WSCloseCode, WSMsgType, web
 
 from carnet.host import Connection, Registry
+from carnet.server.garbage import Collector
 from carnet.server.listeners import Listeners
 from carnet.server.origin_checks import OriginChecks
 
@@ -32,6 +33,7 @@ class WebSockets:
         self._open: set[_Response] = set()
         self._unsent: list[tuple[_Link, list[bytes]]] = []
         self._sending: asyncio.Task[None] | None = None
+        self._collector = Collector()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         response = _Response(
@@ -79,6 +81,7 @@ class WebSockets:
                     continue
                 if link.transport.get_write_buffer_size() > most_unread:
                     link.cut()
+            self._collector.note_sent(len(self._unsent))
         finally:
             self._unsent, self._sending = [], None
 
