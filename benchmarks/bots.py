@@ -45,6 +45,8 @@ DUELS = {
     "random": [
         ("huit", 2, "strong", "random", 500),
         ("pige", 4, "strong", "random", 1000),
+        ("menteur", 2, "strong", "random", 1500),
+        ("menteur", 3, "strong", "random", 1000),
         ("menteur", 4, "strong", "random", 1000),
         ("kems", 4, "strong", "random", 300),
         ("huit", 2, "normal", "random", 3000),
