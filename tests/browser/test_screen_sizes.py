@@ -9,6 +9,8 @@ from tests.browser.test_parents import answer_the_gate
 
 pytestmark = pytest.mark.browser
 
+WIDEST_CODE = "WMWW"
+
 # Whether an element can be seen and tapped where it is, with no scrolling.
 IN_SIGHT = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -74,7 +76,8 @@ def test_the_screens_of_a_class(tour, new_device, thorough):
     assert not tour.faults | pupil.faults, f"{tour.report()}\n{pupil.report()}"
 
 
-def test_the_screens_of_a_table(tour, new_device):
+def test_the_screens_of_a_table(tour, new_device, monkeypatch):
+    monkeypatch.setattr("carnet.host.codes.new_code", lambda *_, **__: WIDEST_CODE)
     device, guest = tour.device, new_device()
     code = device.host("pouilleux", "fox", LONGEST_NAME, minutes=20, size=6)
     guest.join(code, "owl", LONGEST_NAME)
