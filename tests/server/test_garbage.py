@@ -8,8 +8,12 @@ import pytest
 from carnet.server.garbage import (
     COLLECTIONS_BETWEEN_MEASURES,
     SENDS_BETWEEN_COLLECTIONS,
+    SMALL_HEAP_BLOCKS,
     Collector,
 )
+
+AT_REST = 300_000
+LARGE = AT_REST + 2 * SMALL_HEAP_BLOCKS
 
 
 class Cycle:
@@ -32,14 +36,20 @@ def test_young_objects_are_examined_as_frames_go_out():
     assert cycle() is None
 
 
-@pytest.mark.parametrize(("blocks", "freed"), [(1400, False), (1600, True)])
-def test_old_objects_are_examined_only_once_the_heap_has_grown(monkeypatch, blocks, freed):
-    monkeypatch.setattr("sys.getallocatedblocks", lambda: 1000)
+@pytest.mark.parametrize(
+    ("heap", "growth", "freed"),
+    [(AT_REST, 1.01, False), (AT_REST, 1.1, True), (LARGE, 1.4, False), (LARGE, 1.6, True)],
+)
+def test_old_objects_are_examined_once_the_heap_has_grown(monkeypatch, heap, growth, freed):
+    def send_with(blocks):
+        monkeypatch.setattr("sys.getallocatedblocks", lambda: blocks)
+        for _ in range(COLLECTIONS_BETWEEN_MEASURES):
+            collector.note_sent(SENDS_BETWEEN_COLLECTIONS)
+
     collector, held = Collector(), Cycle()
     cycle = weakref.ref(held)
-    gc.collect(1)
+    send_with(AT_REST)
+    send_with(heap)
     del held
-    monkeypatch.setattr("sys.getallocatedblocks", lambda: blocks)
-    for _ in range(COLLECTIONS_BETWEEN_MEASURES):
-        collector.note_sent(SENDS_BETWEEN_COLLECTIONS)
+    send_with(heap * growth)
     assert (cycle() is None) == freed
